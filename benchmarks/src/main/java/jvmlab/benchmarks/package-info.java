@@ -1,0 +1,2 @@
+/** The JMH benchmarks, a package for each family. */
+package jvmlab.benchmarks;

@@ -1,0 +1,2 @@
+/** Runs on the JDK under test, with the JMH of the measured jar. */
+package jvmlab.driver;

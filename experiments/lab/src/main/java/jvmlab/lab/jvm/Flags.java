@@ -1,0 +1,86 @@
+package jvmlab.lab.jvm;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import jvmlab.lab.InputException;
+
+/** JVM flags as text: splitting a user's string, and laying one list over another. */
+public final class Flags {
+    private static final Pattern XX = Pattern.compile("-XX:[+-]?(\\w+)(=.*)?", Pattern.DOTALL);
+    private static final Pattern PROPERTY = Pattern.compile("(-D[^=]+).*", Pattern.DOTALL);
+    private static final Map<String, String> SHORT_FORMS =
+            Map.of("-Xmx", "MaxHeapSize", "-Xms", "InitialHeapSize", "-Xmn", "NewSize", "-Xss", "ThreadStackSize");
+
+    /** Flags whose values add up instead of replacing each other. */
+    private static final Set<String> CUMULATIVE = Set.of("CompileCommand", "CompileOnly", "OnError");
+
+    private static final Pattern TAKES_NEXT_WORD = Pattern.compile(
+            "--(add-(opens|exports|reads|modules)|patch-module|enable-native-access|module-path|limit-modules)");
+
+    private Flags() {}
+
+    /** Splits as a shell splits words, with quotes and backslashes, but expands nothing. */
+    public static List<String> split(String text) {
+        List<String> words = new ArrayList<>();
+        var word = new StringBuilder();
+        char quote = 0;
+        for (int i = 0; i <= text.length(); i++) {
+            char c = i < text.length() ? text.charAt(i) : ' ';
+            boolean escapes = c == '\\'
+                    && i + 1 < text.length()
+                    && (quote == 0 || (quote == '"' && "\"\\$`".indexOf(text.charAt(i + 1)) >= 0));
+            if (escapes) {
+                word.append(text.charAt(++i));
+            } else if (quote == 0 ? c == '\'' || c == '"' : c == quote) {
+                quote = quote == 0 ? c : 0;
+            } else if (quote != 0 || !Character.isWhitespace(c)) {
+                word.append(c);
+            } else if (TAKES_NEXT_WORD.matcher(word).matches()) {
+                word.append('='); // One word a flag, so that lists can be merged and checked flag by flag.
+            } else if (!word.isEmpty()) {
+                words.add(word.toString());
+                word.setLength(0);
+            }
+        }
+        if (quote != 0) {
+            throw new InputException("The flags `" + text + "` have an unclosed " + quote + ".");
+        }
+        if (!word.isEmpty()) {
+            throw new InputException("The flags `" + text + "` end without a value for " + word + ".");
+        }
+        return List.copyOf(words);
+    }
+
+    /** {@code base} without the flags that {@code over} also sets, then {@code over}. */
+    public static List<String> merge(List<String> base, List<String> over) {
+        Set<String> replaced = over.stream().map(Flags::setting).collect(Collectors.toSet());
+        // An unlocking flag works only on the flags after it, so it has to stay where it is.
+        return Stream.concat(
+                        base.stream()
+                                .filter(flag -> flag.startsWith("-XX:+Unlock") || !replaced.contains(setting(flag))),
+                        over.stream())
+                .toList();
+    }
+
+    /** What a flag sets: equal for two flags of which only one can apply, such as two collectors. */
+    public static String setting(String flag) {
+        if (Collector.selectedBy(flag).isPresent()) {
+            return "collector";
+        }
+        Matcher xx = XX.matcher(flag);
+        if (xx.matches()) {
+            return CUMULATIVE.contains(xx.group(1)) ? flag : xx.group(1);
+        }
+        Matcher property = PROPERTY.matcher(flag);
+        if (property.matches()) {
+            return property.group(1);
+        }
+        return flag.matches("-X(mx|ms|mn|ss)\\d.*") ? SHORT_FORMS.getOrDefault(flag.substring(0, 4), flag) : flag;
+    }
+}

@@ -1,0 +1,30 @@
+package jvmlab.lab.report;
+
+import static jvmlab.lab.report.Table.left;
+import static jvmlab.lab.report.Table.right;
+
+import java.util.List;
+import jvmlab.lab.jvm.InstalledJdk;
+
+/** The JDKs of this machine. */
+public final class JdksPage {
+    record Output(List<InstalledJdk> jdks, List<String> refused) {}
+
+    private JdksPage() {}
+
+    public static Page of(List<InstalledJdk> jdks, List<String> refused) {
+        var table = new Table(
+                List.of(right("JDK"), left("Build"), left("Vendor"), left("Default"), left("Collectors"), left("Home")),
+                jdks.stream()
+                        .map(jdk -> List.of(
+                                String.valueOf(jdk.jdk()),
+                                jdk.version(),
+                                jdk.vendor(),
+                                jdk.defaultCollector(),
+                                String.join(" ", jdk.collectors()),
+                                jdk.home()))
+                        .toList());
+        List<Block> blocks = refused.isEmpty() ? List.of(table) : List.of(table, new Block.Bullets(refused));
+        return new Page("jdks", "JDKs", blocks, table, new Output(jdks, refused));
+    }
+}

@@ -1,0 +1,52 @@
+package jvmlab.lab.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** A page as GitHub-flavoured Markdown. */
+final class Markdown {
+    private static final Pattern SPECIAL = Pattern.compile("[\\\\`*_\\[\\]<>|&~$]|^#");
+
+    private Markdown() {}
+
+    static String render(Page page) {
+        return "# " + escape(page.title()) + "\n\n"
+                + page.blocks().stream().map(Markdown::render).collect(joining("\n\n", "", "\n"));
+    }
+
+    private static String escape(String text) {
+        return SPECIAL.matcher(PlainText.oneLine(text)).replaceAll("\\\\$0");
+    }
+
+    private static String render(Block block) {
+        if (block instanceof Block.Heading heading) {
+            return "## " + escape(heading.text());
+        }
+        if (block instanceof Block.Paragraph paragraph) {
+            return escape(paragraph.text());
+        }
+        if (block instanceof Block.Bullets bullets) {
+            return bullets.items().stream().map(item -> "- " + escape(item)).collect(joining("\n"));
+        }
+        if (block instanceof Block.Verbatim verbatim) {
+            // Indented past a fence's reach, so that no line can close the fence.
+            return verbatim.lines().stream()
+                    .map(line -> (line.strip().startsWith("```") ? "    " : "") + PlainText.oneLine(line))
+                    .collect(joining("\n", "```\n", "\n```"));
+        }
+        Table table = (Table) block;
+        List<List<String>> rows = new ArrayList<>(Grid.padded(table, Markdown::escape));
+        List<String> titles = rows.get(0);
+        rows.add(
+                1,
+                IntStream.range(0, titles.size())
+                        .mapToObj(i -> "-".repeat(Math.max(1, titles.get(i).length() - 1))
+                                + (table.columns().get(i).alignRight() ? ":" : "-"))
+                        .toList());
+        return rows.stream().map(row -> "| " + String.join(" | ", row) + " |").collect(joining("\n"));
+    }
+}

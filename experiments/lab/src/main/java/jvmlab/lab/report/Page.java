@@ -1,0 +1,13 @@
+package jvmlab.lab.report;
+
+import java.util.List;
+
+/**
+ * The results of one kind of experiment, ready for every format.
+ *
+ * @param name its file name, without an ending
+ * @param blocks for people, as text or Markdown; each part opens with its finding
+ * @param csv for spreadsheets: one flat table of unrounded values
+ * @param json for programs: a record with the documented fields
+ */
+public record Page(String name, String title, List<Block> blocks, Table csv, Object json) {}

@@ -1,0 +1,5 @@
+/** Versioned records on disk. */
+@NullMarked
+package jvmlab.lab.results;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,2 @@
+/** The class loaders that benchmarks and probes share. */
+package jvmlab.loaders;

@@ -1,0 +1,2 @@
+/** Code that runs inside the JVM under test. */
+package jvmlab.probes;
