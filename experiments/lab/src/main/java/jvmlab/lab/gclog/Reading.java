@@ -1,0 +1,24 @@
+package jvmlab.lab.gclog;
+
+import java.util.List;
+
+/**
+ * What the reader met besides collections.
+ *
+ * @param files the files' names, in the order in which they were read
+ * @param runs each JVM run as known at its end, up to the first hundred
+ * @param runCount how many runs there were
+ * @param thresholdLines how many tenuring thresholds the log gives
+ * @param notUnderstood lines that look like part of a collection, but could not be read
+ * @param examples where the first few of those are, as "gc.log:12"
+ * @param incomplete collections whose start or end is missing, and that were left out
+ */
+public record Reading(
+        List<String> files,
+        long lines,
+        List<JvmRun> runs,
+        int runCount,
+        long thresholdLines,
+        long notUnderstood,
+        List<String> examples,
+        long incomplete) {}
