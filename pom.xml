@@ -12,6 +12,7 @@
   <modules>
     <module>experiments/loaders</module>
     <module>benchmarks</module>
+    <module>experiments/claim-api</module>
     <module>experiments/probes</module>
     <module>experiments/driver</module>
     <module>experiments/lab</module>

@@ -23,6 +23,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>jvmlab</groupId>
+      <artifactId>claim-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -126,6 +131,7 @@
             <configuration>
               <includeArtifactIds>
                 benchmarks,driver,loaders,probes,
+                claim-api,asm,postgresql,spring-beans,spring-core,spring-jcl,tomcat-annotations-api,tomcat-embed-core,
                 jol-core
               </includeArtifactIds>
               <stripVersion>true</stripVersion>

@@ -24,21 +24,32 @@ public final class Discovery {
      * order of their names. Each needs a constructor without parameters; neither has to be public.
      */
     public static <T> List<T> all(Class<T> type) {
-        String folder = type.getPackageName().replace('.', '/') + "/";
+        return classes(source(type), type.getPackageName(), type.getClassLoader()).stream()
+                .filter(found -> type.isAssignableFrom(found) && !Modifier.isAbstract(found.getModifiers()))
+                .map(found -> type.cast(instance(found)))
+                .toList();
+    }
+
+    /** The top-level classes in and below a package of a jar or folder, loaded but not initialised. */
+    public static List<Class<?>> classes(Path source, String packageName, ClassLoader loader) {
         try {
-            Path source = Path.of(
-                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
-            return files(source, folder).stream()
+            return files(source, packageName.replace('.', '/') + "/").stream()
                     .filter(file -> file.endsWith(ENDING) && !file.contains("$") && !file.contains("-"))
                     .map(file ->
                             file.substring(0, file.length() - ENDING.length()).replace('/', '.'))
                     .sorted()
-                    .<Class<?>>map(name -> load(name, type.getClassLoader()))
-                    .filter(found -> type.isAssignableFrom(found) && !Modifier.isAbstract(found.getModifiers()))
-                    .map(found -> type.cast(instance(found)))
+                    .<Class<?>>map(name -> load(name, loader))
                     .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The jar or folder that a class came from. */
+    public static Path source(Class<?> type) {
+        try {
+            return Path.of(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
         } catch (URISyntaxException e) {
             throw new IllegalStateException(e);
         }
@@ -67,7 +78,7 @@ public final class Discovery {
         }
     }
 
-    private static Object instance(Class<?> type) {
+    public static Object instance(Class<?> type) {
         try {
             Constructor<?> constructor = type.getDeclaredConstructor();
             constructor.setAccessible(true);

@@ -1,0 +1,89 @@
+package jvmlab.lab.claims;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import jvmlab.lab.jvm.Flags;
+
+/** The configuration under test, and how it combines with the caps and with the flags that a claim pins. */
+public record UserFlags(List<String> given) {
+    public static final UserFlags NONE = new UserFlags(List.of());
+
+    private static final String HEAP_CAP = "-Xmx256m";
+    private static final List<String> OTHER_CAPS = List.of("-XX:MaxMetaspaceSize=256m");
+
+    /**
+     * A production command line has these. They decide no claim, but each probe would overwrite the real logs, run the
+     * operator's commands, or fill the machine's memory.
+     */
+    private static final Pattern WITHHELD = Pattern.compile("-Xlog.*|-XX:[+-]?(AlwaysPreTouch|\\w*OnOutOfMemoryError"
+            + "|OnError|ErrorFile|HeapDump\\w+|LogFile|StartFlightRecording|\\w*GCLogFile\\w*)\\b.*");
+
+    private static final Set<String> WITHIN_HEAP = Set.of("InitialHeapSize", "MinHeapSize", "SoftMaxHeapSize");
+    private static final Set<String> PART_OF_HEAP = Set.of("NewSize", "MaxNewSize", "OldSize");
+    private static final int FEWEST_REGIONS = 16;
+    private static final Pattern SIZE = Pattern.compile("(\\d+)([kmgt]?)$");
+
+    /** The flags of one JVM, and a sentence for each of the user's that gave way. */
+    record Combined(List<String> flags, List<String> overridden) {}
+
+    /** The flags that no probe gets. */
+    public List<String> withheld() {
+        return given.stream().filter(WITHHELD.asMatchPredicate()).toList();
+    }
+
+    public List<String> applied() {
+        return given.stream().filter(WITHHELD.asMatchPredicate().negate()).toList();
+    }
+
+    /** The user's flags win over the caps, and the pinned ones over both. */
+    Combined with(List<String> pinned) {
+        List<String> kept = new ArrayList<>();
+        List<String> overridden = new ArrayList<>();
+        for (String flag : applied()) {
+            pinned.stream()
+                    .filter(pin -> displaces(pin, flag))
+                    .findFirst()
+                    .ifPresentOrElse(
+                            pin -> overridden.add("The claim's " + pin + " applied, not your " + flag + "."),
+                            () -> kept.add(flag));
+        }
+        List<String> chosen = Flags.merge(kept, pinned);
+        List<String> caps = new ArrayList<>(OTHER_CAPS);
+        if (chosen.stream().noneMatch(flag -> flag.startsWith("-XX:MaxRAM") || exceeds(flag, HEAP_CAP))) {
+            caps.add(HEAP_CAP);
+        }
+        return new Combined(Flags.merge(caps, chosen), overridden);
+    }
+
+    private static boolean displaces(String pin, String flag) {
+        return setting(pin).equals(setting(flag))
+                ? !pin.equals(flag)
+                : setting(pin).equals("MaxHeapSize") && exceeds(flag, pin);
+    }
+
+    private static String setting(String flag) {
+        return flag.matches("-X(int|comp|mixed)") ? "execution mode" : Flags.setting(flag);
+    }
+
+    /** Whether {@code flag} asks for more than a heap of this maximum can give. */
+    private static boolean exceeds(String flag, String maxHeap) {
+        double share = bytes(flag).orElse(0.0) / bytes(maxHeap).orElseThrow();
+        String setting = Flags.setting(flag);
+        return (WITHIN_HEAP.contains(setting) && share > 1)
+                || (PART_OF_HEAP.contains(setting) && share >= 1)
+                || (setting.equals("G1HeapRegionSize") && share * FEWEST_REGIONS > 1);
+    }
+
+    private static Optional<Double> bytes(String flag) {
+        Matcher size = SIZE.matcher(flag.toLowerCase(Locale.ROOT));
+        return size.find()
+                ? Optional.of(Double.parseDouble(size.group(1))
+                        * Math.pow(1024, size.group(2).isEmpty() ? 0 : "kmgt".indexOf(size.group(2)) + 1))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package jvmlab.lab.claims.areas;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package jvmlab.lab.claims;
+
+import org.jspecify.annotations.NullMarked;

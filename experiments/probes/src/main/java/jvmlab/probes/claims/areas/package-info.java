@@ -1,0 +1,2 @@
+/** The heap, metaspace, stacks and direct memory, and how each runs out. */
+package jvmlab.probes.claims.areas;
