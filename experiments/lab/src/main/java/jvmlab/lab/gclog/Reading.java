@@ -9,9 +9,12 @@ import java.util.List;
  * @param runs each JVM run as known at its end, up to the first hundred
  * @param runCount how many runs there were
  * @param thresholdLines how many tenuring thresholds the log gives
+ * @param thresholdsChecked how many of them come with the age table that they were computed from
+ * @param thresholdsReproduced how many of those {@link ThresholdRule} gives too
  * @param notUnderstood lines that look like part of a collection, but could not be read
  * @param examples where the first few of those are, as "gc.log:12"
  * @param incomplete collections whose start or end is missing, and that were left out
+ * @param gaps places where ids or sizes show that collections are missing
  */
 public record Reading(
         List<String> files,
@@ -19,6 +22,9 @@ public record Reading(
         List<JvmRun> runs,
         int runCount,
         long thresholdLines,
+        long thresholdsChecked,
+        long thresholdsReproduced,
         long notUnderstood,
         List<String> examples,
-        long incomplete) {}
+        long incomplete,
+        long gaps) {}
