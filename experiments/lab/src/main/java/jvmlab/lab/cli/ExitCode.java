@@ -8,4 +8,11 @@ final class ExitCode {
     static final int SOME_FAILED = 3;
 
     private ExitCode() {}
+
+    static int of(boolean gateFailed, boolean someFailed) {
+        if (gateFailed) {
+            return GATE_FAILED;
+        }
+        return someFailed ? SOME_FAILED : DONE;
+    }
 }

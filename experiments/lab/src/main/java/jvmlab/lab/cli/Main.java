@@ -30,7 +30,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Main {
     private static final Class<?>[] COMMANDS = {
         // In the order of --help.
-        JdksCommand.class, ClaimsCommand.class,
+        JdksCommand.class, BenchCommand.class, CompareCommand.class, ClaimsCommand.class,
     };
 
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show the stack trace of an error.")

@@ -1,5 +1,6 @@
 package jvmlab.lab.jvm;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -28,11 +29,18 @@ public final class FlagCheck {
      * @throws InputException if a flag is wrong on any JDK: misspelt, malformed or out of range
      */
     public static Optional<String> unsupported(Jdk jdk, List<String> flags) {
+        try (Scratch folder = Scratch.create()) {
+            return unsupported(jdk, flags, folder.path());
+        }
+    }
+
+    /** The same, for flags that may name files in {@code folder}. */
+    public static Optional<String> unsupported(Jdk jdk, List<String> flags, Path folder) {
         if (flags.isEmpty()) {
             return Optional.empty();
         }
         requireWellFormed(jdk, flags);
-        Exit exit = FlagTable.print(jdk, flags);
+        Exit exit = FlagTable.print(jdk.java(), flags, folder);
         if (exit.ok()) {
             Map<String, String> table = new LinkedHashMap<>(FlagTable.parse(exit.out()));
             table.remove("AlwaysPreTouch"); // FlagTable overrides it.

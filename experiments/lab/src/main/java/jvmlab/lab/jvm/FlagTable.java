@@ -20,6 +20,12 @@ public final class FlagTable {
     }
 
     static Exit print(Path java, List<String> flags) {
+        try (Scratch folder = Scratch.create()) {
+            return print(java, flags, folder.path());
+        }
+    }
+
+    static Exit print(Path java, List<String> flags, Path folder) {
         List<String> arguments = new ArrayList<>(flags);
         // After the given flags, so that these list the locked flags without unlocking the caller's.
         // Touching the heap changes no other flag, and can take seconds.
@@ -29,9 +35,7 @@ public final class FlagTable {
                 "-XX:-AlwaysPreTouch",
                 "-XX:+PrintFlagsFinal",
                 "-version"));
-        try (Scratch folder = Scratch.create()) {
-            return ChildJvm.run(java, arguments, folder.path(), Duration.ofSeconds(60));
-        }
+        return ChildJvm.run(java, arguments, folder, Duration.ofSeconds(60));
     }
 
     public static Map<String, String> parse(String output) {

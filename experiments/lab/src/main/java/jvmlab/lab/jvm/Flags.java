@@ -41,8 +41,6 @@ public final class Flags {
                 quote = quote == 0 ? c : 0;
             } else if (quote != 0 || !Character.isWhitespace(c)) {
                 word.append(c);
-            } else if (TAKES_NEXT_WORD.matcher(word).matches()) {
-                word.append('='); // One word a flag, so that lists can be merged and checked flag by flag.
             } else if (!word.isEmpty()) {
                 words.add(word.toString());
                 word.setLength(0);
@@ -51,10 +49,18 @@ public final class Flags {
         if (quote != 0) {
             throw new InputException("The flags `" + text + "` have an unclosed " + quote + ".");
         }
-        if (!word.isEmpty()) {
-            throw new InputException("The flags `" + text + "` end without a value for " + word + ".");
+        return oneWordEach(words);
+    }
+
+    /** Joins a flag such as --add-opens to its value, so that lists can be merged and checked flag by flag. */
+    public static List<String> oneWordEach(List<String> words) {
+        List<String> flags = new ArrayList<>();
+        for (int i = 0; i < words.size(); i++) {
+            boolean joins = i + 1 < words.size()
+                    && TAKES_NEXT_WORD.matcher(words.get(i)).matches();
+            flags.add(joins ? words.get(i) + "=" + words.get(++i) : words.get(i));
         }
-        return List.copyOf(words);
+        return List.copyOf(flags);
     }
 
     /** {@code base} without the flags that {@code over} also sets, then {@code over}. */

@@ -44,6 +44,14 @@ public record RunFolder(Path path) {
         return Files.exists(file) ? Optional.of(read(file, type)) : Optional.empty();
     }
 
+    public void delete(String kind, String name) {
+        try {
+            Files.deleteIfExists(path.resolve("records").resolve(kind).resolve(name + ".json"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** All records of a kind, in the order of their names. */
     public <T> List<T> loadAll(String kind, Class<T> type) {
         Path folder = path.resolve("records").resolve(kind);

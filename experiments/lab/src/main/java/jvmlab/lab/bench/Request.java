@@ -1,0 +1,15 @@
+package jvmlab.lab.bench;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import jvmlab.lab.jvm.Jdk;
+
+/**
+ * What a user asks {@code bench} to measure.
+ *
+ * @param only narrows every selection
+ * @param jars none for the built-in one
+ */
+public record Request(
+        List<Selection> selections, Pattern only, List<Path> jars, List<Jdk> jdks, Effort effort, Shard shard) {}

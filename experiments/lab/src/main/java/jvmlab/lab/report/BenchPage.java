@@ -1,0 +1,240 @@
+package jvmlab.lab.report;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import jvmlab.lab.bench.Bench;
+import jvmlab.lab.bench.Gate;
+import jvmlab.lab.bench.Results;
+import jvmlab.lab.bench.Row;
+import jvmlab.lab.bench.Status;
+import jvmlab.lab.stats.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/** The results of {@code bench} and {@code compare}. */
+public final class BenchPage {
+    record Output(List<Row> cells, @Nullable Gate gate, List<String> missing, List<String> notes) {}
+
+    record Planned(List<Row> cells, long leastSeconds, long mostSeconds) {}
+
+    private BenchPage() {}
+
+    public static Page of(Results results) {
+        return page("Benchmarks", results);
+    }
+
+    /** A page for each matrix. */
+    public static List<Page> byFamily(Results results) {
+        return results.sections().stream()
+                .collect(groupingBy(section -> section.heading().family(), LinkedHashMap::new, toList()))
+                .entrySet()
+                .stream()
+                .map(family -> page(
+                        family.getKey(),
+                        new Results(family.getValue(), results.gate(), results.missing(), results.notes())))
+                .toList();
+    }
+
+    private static Page page(String title, Results results) {
+        List<Block> blocks = new ArrayList<>();
+        for (Results.Section section : results.sections()) {
+            var table = new BenchTable(section);
+            blocks.add(new Block.Heading(section.heading().title()));
+            blocks.add(new Block.Paragraph(
+                    (Objects.toString(section.heading().question(), "") + " " + finding(section, table)).strip()));
+            blocks.add(table.measured());
+            reasons(section, table).ifPresent(blocks::add);
+        }
+        List<String> notes = new ArrayList<>(results.missing());
+        notes.addAll(results.notes());
+        if (results.rows().stream().anyMatch(row -> row.ratio() != null)) {
+            notes.add("A ratio is time per operation over the baseline's. Intervals are 95%; `same` is within 5%.");
+        }
+        blocks.add(new Block.Bullets(notes));
+        if (results.gate() != null) {
+            blocks.add(new Block.Paragraph(gate(results.gate(), results)));
+        }
+        String name =
+                title.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+        return new Page(
+                name.isEmpty() ? "benchmarks" : name,
+                title,
+                blocks,
+                csv(results.sections()),
+                new Output(results.rows(), results.gate(), results.missing(), results.notes()));
+    }
+
+    /** What {@code --dry-run} prints. */
+    public static Page of(Bench.Preview preview) {
+        List<Block> blocks = new ArrayList<>();
+        List<Row> rows = new ArrayList<>();
+        for (Results.Section section : preview.sections()) {
+            var table = new BenchTable(section);
+            blocks.addAll(List.of(new Block.Heading(section.heading().title()), table.planned()));
+            reasons(section, table).ifPresent(blocks::add);
+            rows.addAll(section.rows());
+        }
+        String least = Numbers.duration(preview.least());
+        String most = Numbers.duration(preview.most());
+        blocks.add(new Block.Paragraph(rows.size() + " cells. Expected time: "
+                + (least.equals(most) ? "about " + least : least + " to " + most)
+                + ", or more if a benchmark is slow to set up or to settle."));
+        return new Page(
+                "plan",
+                "Plan",
+                blocks,
+                csv(preview.sections()),
+                new Planned(rows, preview.least().toSeconds(), preview.most().toSeconds()));
+    }
+
+    private static String finding(Results.Section section, BenchTable table) {
+        List<Row> compared =
+                section.rows().stream().filter(row -> row.ratio() != null).toList();
+        if (compared.isEmpty()) {
+            return section.rows().stream().filter(row -> row.score() != null).count() + " of "
+                    + section.rows().size() + " cells measured, none against a baseline.";
+        }
+        String counts = Arrays.stream(Verdict.values())
+                .map(verdict -> compared.stream()
+                                .filter(row -> ratio(row).verdict() == verdict)
+                                .count() + " " + verdict.label())
+                .filter(count -> !count.startsWith("0 "))
+                .collect(joining(", ", "Against the baseline: ", "."));
+        return compared.stream()
+                .filter(row ->
+                        ratio(row).verdict() == Verdict.SLOWER || ratio(row).verdict() == Verdict.FASTER)
+                .max(Comparator.comparingDouble(
+                        row -> Math.abs(Math.log(ratio(row).estimate()))))
+                .map(row -> counts + " The largest change: " + table.name(row) + " takes "
+                        + BenchTable.ratio(ratio(row)) + " times as long (" + BenchTable.interval(ratio(row)) + ").")
+                .orElse(counts);
+    }
+
+    private static Row.Ratio ratio(Row row) {
+        return Objects.requireNonNull(row.ratio());
+    }
+
+    /** Each reason once, with the first row that it applies to. */
+    private static Optional<Block> reasons(Results.Section section, BenchTable table) {
+        List<String> reasons = section.rows().stream()
+                .filter(row -> row.reason() != null)
+                .collect(groupingBy(
+                        row -> (row.status() == Status.OK
+                                        ? "not settled"
+                                        : row.status().label()) + ": " + row.reason(),
+                        LinkedHashMap::new,
+                        toList()))
+                .entrySet()
+                .stream()
+                .map(reason -> table.name(reason.getValue().get(0))
+                        + (reason.getValue().size() > 1
+                                ? " and " + (reason.getValue().size() - 1) + " more"
+                                : "")
+                        + ": " + reason.getKey())
+                .toList();
+        return reasons.isEmpty() ? Optional.empty() : Optional.of(new Block.Bullets(reasons));
+    }
+
+    private static String gate(Gate gate, Results results) {
+        long failed = results.withGate(Gate.Outcome.FAIL).count();
+        long open = results.withGate(Gate.Outcome.OPEN).count();
+        long passed = results.withGate(Gate.Outcome.PASS).count();
+        String headline = failed > 0
+                ? "The gate FAILED"
+                : open > 0 || passed == 0 ? "The gate found no slow-down, but cannot rule one out" : "The gate passed";
+        return headline + ". Slower by more than " + Numbers.exact((float) (100 * (gate.bound() - 1))) + "%: " + failed
+                + "; within that: " + passed + "; not known: " + open + ". This allows for the number of ratios, "
+                + gate.ratios() + ".";
+    }
+
+    private static Table csv(List<Results.Section> sections) {
+        List<String> params = sections.stream()
+                .flatMap(section -> section.rows().stream())
+                .flatMap(row -> row.params().keySet().stream())
+                .distinct()
+                .sorted()
+                .toList();
+        List<Table.Column> columns = new ArrayList<>(Table.fields(
+                "table",
+                "benchmark",
+                "jdk",
+                "variant",
+                "jar",
+                "mode",
+                "threads",
+                "status",
+                "score",
+                "low",
+                "high",
+                "unit",
+                "bytesPerOp",
+                "share",
+                "forks",
+                "settled",
+                "ratio",
+                "ratioLow",
+                "ratioHigh",
+                "verdict",
+                "baseline",
+                "gate",
+                "reason"));
+        params.forEach(param -> columns.add(Table.left("param:" + param)));
+        List<List<String>> lines = new ArrayList<>();
+        for (Results.Section section : sections) {
+            for (Row row : section.rows()) {
+                Row.Ratio ratio = row.ratio();
+                List<@Nullable Object> values = new ArrayList<>(Arrays.<@Nullable Object>asList(
+                        section.heading().title(),
+                        row.benchmark(),
+                        row.jdk(),
+                        row.variant(),
+                        row.jar(),
+                        row.mode(),
+                        row.threads(),
+                        row.status().label(),
+                        row.score(),
+                        row.low(),
+                        row.high(),
+                        row.unit(),
+                        row.bytesPerOp(),
+                        row.share(),
+                        row.forks(),
+                        row.settled()));
+                values.addAll(
+                        ratio == null
+                                ? Arrays.asList(new Object[6])
+                                : Arrays.<@Nullable Object>asList(
+                                        ratio.estimate(),
+                                        ratio.low(),
+                                        ratio.high(),
+                                        ratio.verdict().label(),
+                                        ratio.baseline(),
+                                        ratio.gate() == null
+                                                ? null
+                                                : ratio.gate().label()));
+                values.add(row.reason());
+                params.forEach(param -> values.add(row.params().get(param)));
+                lines.add(values.stream().map(BenchPage::field).toList());
+            }
+        }
+        return new Table(columns, lines);
+    }
+
+    /** Seven digits are more than any measurement has, and are the same on every JDK that prints them. */
+    private static String field(@Nullable Object value) {
+        return value instanceof Double number
+                ? Numbers.exact(new BigDecimal(number, MathContext.DECIMAL32))
+                : Objects.toString(value, "");
+    }
+}

@@ -1,0 +1,44 @@
+package jvmlab.lab.stats;
+
+import java.util.Arrays;
+import org.apache.commons.math3.distribution.TDistribution;
+import org.apache.commons.math3.stat.StatUtils;
+
+/**
+ * What the forks of one cell say about its cost, on the log scale, where noise is nearer to normal and a ratio is a
+ * difference.
+ *
+ * @param mean of the logs
+ * @param variance of that mean, not of one fork
+ */
+public record Sample(double mean, double variance, double degreesOfFreedom) {
+    /** From one positive value for each of two or more forks. */
+    public static Sample of(double[] values) {
+        double[] logs = Arrays.stream(values).map(Math::log).toArray();
+        return new Sample(StatUtils.mean(logs), StatUtils.variance(logs) / logs.length, logs.length - 1.0);
+    }
+
+    /** The geometric mean, with a t interval that misses with probability {@code level}. */
+    public Interval interval(double level) {
+        return Interval.fromLogs(mean, quantile(degreesOfFreedom, level) * Math.sqrt(variance));
+    }
+
+    /** This over the baseline, with Welch's interval. */
+    public Interval over(Sample baseline, double level) {
+        double sum = variance + baseline.variance;
+        if (sum == 0) {
+            return Interval.fromLogs(mean - baseline.mean, 0);
+        }
+        double freedom = sum
+                * sum
+                / (variance * variance / degreesOfFreedom
+                        + baseline.variance * baseline.variance / baseline.degreesOfFreedom);
+        return Interval.fromLogs(mean - baseline.mean, quantile(freedom, level) * Math.sqrt(sum));
+    }
+
+    /** The two-sided critical value of Student's t. */
+    public static double quantile(double freedom, double level) {
+        // No random generator: seeding the default one costs more than the quantile.
+        return new TDistribution(null, freedom, 1e-6).inverseCumulativeProbability(1 - level / 2);
+    }
+}

@@ -1,0 +1,100 @@
+package jvmlab.lab.stats;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** Finds where the warm-up of one fork ends, from its own iterations. See docs/method.md. */
+public final class SteadyState {
+    /** The fewest iterations that can count as steady. */
+    public static final int WINDOW = 8;
+
+    private static final int SMOOTHING = 3;
+    private static final double SLOWER = Math.log(1.05);
+
+    /** Wider, because a busy machine often slows the end of a fork and seldom speeds it up. */
+    private static final double FASTER = Math.log(1.25);
+
+    private static final double COMPILING_SHARE = 0.3;
+    private static final double TOUCHED_BYTES_A_SECOND = 8 << 20;
+
+    /**
+     * One iteration.
+     *
+     * @param cost time per operation
+     * @param compileSeconds of compilations that ended in it
+     * @param touchedBytes of heap used for the first time
+     */
+    public record Step(double cost, double seconds, double compileSeconds, double touchedBytes) {}
+
+    private SteadyState() {}
+
+    /** The index of the first steady iteration, judging by those so far; their count if none is. */
+    public static int start(List<Step> steps) {
+        if (steps.size() <= WINDOW) {
+            return steps.size();
+        }
+        return Math.max(levelReached(steps), Math.max(compilerCalm(steps), heapTouched(steps)));
+    }
+
+    /** The first iteration from which the cost is at the level where it ends. */
+    private static int levelReached(List<Step> steps) {
+        double[] logs =
+                steps.stream().mapToDouble(step -> Math.log(step.cost())).toArray();
+        int count = logs.length;
+        double level = median(logs, count - WINDOW, count);
+        double[] deviations = Arrays.stream(logs, count - WINDOW, count)
+                .map(log -> Math.abs(log - level))
+                .toArray();
+        double noise = 3 * median(deviations, 0, WINDOW);
+        double top = level + Math.max(SLOWER, noise);
+        double bottom = level - Math.max(FASTER, noise);
+        // The first iteration holds the set-up, and the interpreter's work.
+        for (int first = 1; first + SMOOTHING <= count; first++) {
+            double here = median(logs, first, first + SMOOTHING);
+            if (logs[first] <= top && here <= top && here >= bottom) {
+                // A cost that only passes through the level has not reached it.
+                double next = median(logs, first, first + Math.max(SMOOTHING, (count - first) / 3));
+                if (next >= bottom && next <= level + Math.max(FASTER, noise)) {
+                    return first;
+                }
+            }
+        }
+        return count;
+    }
+
+    /** The first lull of the compiler. JMH's own code keeps it at work now and then, so later bursts do not count. */
+    private static int compilerCalm(List<Step> steps) {
+        int calm = 0;
+        for (int i = 0; i < steps.size(); i++) {
+            calm = steps.get(i).compileSeconds()
+                            > COMPILING_SHARE * steps.get(i).seconds()
+                    ? 0
+                    : calm + 1;
+            if (calm == SMOOTHING) {
+                return i + 1 - SMOOTHING;
+            }
+        }
+        return steps.size();
+    }
+
+    /** Page faults on an untouched heap make a slow phase that is perfectly flat, so the cost alone cannot show it. */
+    private static int heapTouched(List<Step> steps) {
+        int first = steps.size();
+        double bytes = 0;
+        double seconds = 0;
+        for (int i = steps.size() - 1; i >= 0; i--) {
+            bytes += steps.get(i).touchedBytes();
+            seconds += steps.get(i).seconds();
+            if (bytes <= TOUCHED_BYTES_A_SECOND * seconds) {
+                first = i;
+            }
+        }
+        return first;
+    }
+
+    private static double median(double[] values, int from, int to) {
+        double[] sorted = Arrays.copyOfRange(values, from, to);
+        Arrays.sort(sorted);
+        return (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;
+    }
+}
