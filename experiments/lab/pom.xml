@@ -139,6 +139,54 @@
               <outputDirectory>${project.build.outputDirectory}/jvmlab/jars</outputDirectory>
             </configuration>
           </execution>
+          <execution>
+            <!-- The integration tests build users' jars with these. -->
+            <id>jmh-for-tests</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-core</artifactId>
+                  <version>${jmh.version}</version>
+                  <outputDirectory>${project.build.directory}/jmh/newest</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                  <outputDirectory>${project.build.directory}/jmh/newest</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-core</artifactId>
+                  <version>1.21</version>
+                  <outputDirectory>${project.build.directory}/jmh/oldest</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>1.21</version>
+                  <outputDirectory>${project.build.directory}/jmh/oldest</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>net.sf.jopt-simple</groupId>
+                  <artifactId>jopt-simple</artifactId>
+                  <version>5.0.4</version>
+                  <outputDirectory>${project.build.directory}/jmh/common</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.commons</groupId>
+                  <artifactId>commons-math3</artifactId>
+                  <version>3.6.1</version>
+                  <outputDirectory>${project.build.directory}/jmh/common</outputDirectory>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
