@@ -32,21 +32,31 @@ public final class UserJar {
         try {
             Path folder = Files.createTempDirectory(TARGET, "user-jar-");
             Path classes = Files.createDirectory(folder.resolve("classes"));
-            List<Path> libraries = Stream.concat(list(TARGET.resolve("jmh/" + jmh)).stream(), list(TARGET.resolve("jmh/common")).stream()).toList();
+            List<Path> libraries = Stream.concat(
+                            list(TARGET.resolve("jmh/" + jmh)).stream(), list(TARGET.resolve("jmh/common")).stream())
+                    .toList();
             List<String> javac = new ArrayList<>(List.of(
-                    "--release", "8", "-nowarn", "-Xlint:-options",
-                    "-processor", "org.openjdk.jmh.generators.BenchmarkProcessor",
-                    "-d", classes.toString(),
-                    "-cp", libraries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator))));
+                    "--release",
+                    "8",
+                    "-nowarn",
+                    "-Xlint:-options",
+                    "-processor",
+                    "org.openjdk.jmh.generators.BenchmarkProcessor",
+                    "-d",
+                    classes.toString(),
+                    "-cp",
+                    libraries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator))));
             for (Path source : list(TARGET.resolveSibling("src/test/java/jvmlab/lab/fixture"))) {
-                javac.add(Files.writeString(folder.resolve(source.getFileName()), edit.apply(Files.readString(source))).toString());
+                javac.add(Files.writeString(folder.resolve(source.getFileName()), edit.apply(Files.readString(source)))
+                        .toString());
             }
             tool("javac", javac);
             Path manifest = Files.writeString(
                     folder.resolve("manifest"),
                     libraries.stream()
                             .map(library -> library.toUri().toString())
-                            .collect(Collectors.joining("\n  ", "Class-Path: ", "\nMain-Class: org.openjdk.jmh.Main\n")));
+                            .collect(Collectors.joining(
+                                    "\n  ", "Class-Path: ", "\nMain-Class: org.openjdk.jmh.Main\n")));
             Path jar = folder.resolve(name + ".jar");
             tool("jar", List.of("cfm", jar.toString(), manifest.toString(), "-C", classes.toString(), "."));
             return jar;
@@ -62,7 +72,8 @@ public final class UserJar {
     }
 
     private static void tool(String name, List<String> arguments) {
-        if (ToolProvider.findFirst(name).orElseThrow().run(System.err, System.err, arguments.toArray(String[]::new)) != 0) {
+        if (ToolProvider.findFirst(name).orElseThrow().run(System.err, System.err, arguments.toArray(String[]::new))
+                != 0) {
             throw new IllegalStateException(name + " failed");
         }
     }

@@ -30,7 +30,12 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Main {
     private static final Class<?>[] COMMANDS = {
         // In the order of --help.
-        JdksCommand.class, BenchCommand.class, CompareCommand.class, ClaimsCommand.class,
+        RunCommand.class,
+        JdksCommand.class,
+        BenchCommand.class,
+        CompareCommand.class,
+        ClaimsCommand.class,
+        ReportCommand.class,
     };
 
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show the stack trace of an error.")

@@ -29,6 +29,12 @@ public final class BytesPerOp {
         }
         // Where the count of bytes varies by chance, the plain mean is far steadier than the slope.
         boolean fixedPartShows = line.getIntercept() > 4 * line.getInterceptStdErr();
-        return OptionalDouble.of(fixedPartShows ? Math.max(0, line.getSlope()) : mean);
+        if (!fixedPartShows) {
+            return OptionalDouble.of(mean);
+        }
+        // The fixed part jitters by some bytes, so a fraction within the slope's error says nothing.
+        double whole = Math.rint(line.getSlope());
+        boolean jitter = Math.abs(line.getSlope() - whole) < 3 * line.getSlopeStdErr();
+        return OptionalDouble.of(Math.max(0, jitter ? whole : line.getSlope()));
     }
 }
