@@ -21,7 +21,7 @@ final class FlowMeter {
         this.fromStart = fromStart;
     }
 
-    Flow measure(Draft draft, Spaces spaces, JvmRun run) {
+    Flow measure(Draft draft, Spaces spaces, Tenuring tenuring, JvmRun run) {
         if (run.collector().concurrent()) {
             return Flow.UNKNOWN;
         }
@@ -31,7 +31,7 @@ final class FlowMeter {
         }
         Long eden = eden(young, spaces.eden());
         Long direct = direct(draft, spaces, run);
-        Long promoted = promoted(draft, spaces.old(), run);
+        Long promoted = promoted(draft, spaces.old(), tenuring, run);
         lastYoung = young;
         fromStart = false;
         return new Flow(
@@ -67,7 +67,7 @@ final class FlowMeter {
         return growth > least ? growth : 0;
     }
 
-    private @Nullable Long promoted(Draft draft, @Nullable Space old, JvmRun run) {
+    private @Nullable Long promoted(Draft draft, @Nullable Space old, Tenuring tenuring, JvmRun run) {
         if (draft.kind != Kind.YOUNG || old == null) {
             return null;
         }
@@ -78,9 +78,18 @@ final class FlowMeter {
             // The pause also freed old or humongous regions, which hides what it promoted.
             return null;
         }
+        if (old.growth() <= noise && noneOldEnough(tenuring)) {
+            return 0L;
+        }
         long promoted = old.growth() - overcounted;
         overcounted = Math.min(noise, Math.max(0, -promoted));
         return Math.max(0, promoted);
+    }
+
+    private static boolean noneOldEnough(Tenuring tenuring) {
+        Threshold applied = tenuring.applied();
+        AgeTable found = tenuring.agesBefore();
+        return applied != null && applied.age() > 0 && found != null && found.bytesFrom(applied.age()) == 0;
     }
 
     private static long region(JvmRun run) {

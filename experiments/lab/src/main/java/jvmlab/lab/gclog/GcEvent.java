@@ -1,5 +1,6 @@
 package jvmlab.lab.gclog;
 
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +36,11 @@ public record GcEvent(
         /** A concurrent cycle of ZGC or Shenandoah that is not just young. */
         CYCLE,
         /** A pause within a concurrent cycle, such as a remark. Its name is in {@link GcEvent#cause}. */
-        CYCLE_PAUSE
+        CYCLE_PAUSE;
+
+        public String label() {
+            return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        }
     }
 
     /** Whether it is a young collection, mixed or not. */

@@ -44,6 +44,7 @@ final class Sequencer implements Consumer<Draft> {
             lastSurvivor = draft.survivor;
         }
         Spaces spaces = Generations.of(draft, run.regionBytes());
+        Tenuring tenuring = tenuring(draft, run);
         var event = new GcEvent(
                 run,
                 draft.id,
@@ -53,8 +54,8 @@ final class Sequencer implements Consumer<Draft> {
                 draft.pauseMillis == null ? null : Math.rint(draft.pauseMillis * 1e4) / 1e4,
                 draft.promotionFailed,
                 spaces,
-                tenuring(draft, run),
-                flow.measure(draft, spaces, run));
+                tenuring,
+                flow.measure(draft, spaces, tenuring, run));
         if (waiting.size() >= MAX_WAITING) {
             flush();
         }

@@ -1,0 +1,71 @@
+package jvmlab.lab.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import jvmlab.lab.InputException;
+import jvmlab.lab.gclog.GcLog;
+import jvmlab.lab.gclog.Reading;
+import jvmlab.lab.gclog.analysis.Analyser;
+import jvmlab.lab.gclog.analysis.GcLogRecord;
+import jvmlab.lab.report.Format;
+import jvmlab.lab.report.GcLogNotes;
+import jvmlab.lab.report.GcLogPage;
+import jvmlab.lab.report.GcLogRows;
+import jvmlab.lab.results.RunFolder;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "gclog",
+        description = "Explain the promotion in your own GC log, of JDK 6 to 25.",
+        footer = "%nExamples:%n  jvmlab gclog gc.log*%n  kubectl logs app | jvmlab gclog - --format csv")
+final class GcLogCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "A log, plain or gzipped, or the files of a rotated set in any order. - is standard input.")
+    private List<Path> files = List.of();
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Keep the analysis there, for a report. Default: write nothing.")
+    private @Nullable Path out;
+
+    @Mixin
+    private FormatOption output;
+
+    @Override
+    public Integer call() {
+        if (out != null && Files.exists(out) && !Files.isDirectory(out)) {
+            throw new InputException("--out needs a folder, and " + out + " is a file.");
+        }
+        GcLogRows rows = output.format() == Format.CSV
+                ? new GcLogRows(command.commandLine().getOut())
+                : null;
+        var analyser = new Analyser(rows);
+        Reading reading = GcLog.read(files, analyser);
+        var record = new GcLogRecord(analyser.analysis(reading), analyser.series());
+        if (rows == null) {
+            output.print(GcLogPage.of(record));
+        } else {
+            rows.finish();
+            GcLogNotes.losses(reading).forEach(command.commandLine().getErr()::println);
+        }
+        if (out != null) {
+            new RunFolder(out).save(GcLogRecord.KIND, GcLogRecord.KIND, record);
+            command.commandLine().getErr().println("Results are in " + out);
+        }
+        return ExitCode.DONE;
+    }
+}

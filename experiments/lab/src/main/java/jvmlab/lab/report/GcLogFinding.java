@@ -1,0 +1,169 @@
+package jvmlab.lab.report;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import jvmlab.lab.gclog.LoggedCollector;
+import jvmlab.lab.gclog.analysis.Analysis;
+import jvmlab.lab.gclog.analysis.Analysis.Basis;
+import jvmlab.lab.gclog.analysis.Analysis.Cause;
+import jvmlab.lab.gclog.analysis.Analysis.CauseTotal;
+
+/** What a GC log shows, in plain words. */
+final class GcLogFinding {
+    /** A second cause is named from this share of the promoted bytes. */
+    private static final double WORTH_NAMING = 0.15;
+
+    private GcLogFinding() {}
+
+    static String of(Analysis log) {
+        List<String> sentences = new ArrayList<>(promotion(log));
+        if (log.failedCollections() > 0) {
+            sentences.add("The heap ran out of room for survivors in " + count(log.failedCollections(), "collection")
+                    + " (promotion or evacuation failure).");
+        }
+        sentences.add(extent(log));
+        return String.join(" ", sentences);
+    }
+
+    private static List<String> promotion(Analysis log) {
+        LoggedCollector collector = log.mainCollector();
+        if (!collector.hasGenerations()) {
+            return List.of(collector.label() + " has no generations in this log, so nothing is promoted and there is no"
+                    + " tenuring threshold.");
+        }
+        if (collector.concurrent()) {
+            return List.of(collector.label() + " promotes while the application runs, by rules of its own, so only its"
+                    + " collections and thresholds are shown, as logged.");
+        }
+        if (log.youngCollections() == 0) {
+            return List.of("There is no young collection in this log, and so no promotion to explain.");
+        }
+        if (log.promotedBytes() == null) {
+            return List.of(
+                    log.youngCollections() == log.mixedCollections()
+                            ? "Mixed pauses also free old regions, so this log does not show what was promoted."
+                            : "This log does not give the sizes that would show what was promoted.");
+        }
+        List<String> sentences = new ArrayList<>(List.of(amount(log, log.promotedBytes())));
+        sentences.addAll(causes(log, log.promotedBytes()));
+        return sentences;
+    }
+
+    private static String amount(Analysis log, long promoted) {
+        if (promoted == 0) {
+            return log.promotedExact()
+                    ? "Nothing was promoted."
+                    : "No promotion was large enough to show in G1's sizes.";
+        }
+        return "Young collections promoted " + (log.promotedExact() ? "" : "about ") + Numbers.bytes((double) promoted)
+                + (log.promotedShare() == null
+                        ? "."
+                        : ", " + Numbers.percent(log.promotedShare()) + " of the bytes allocated.");
+    }
+
+    private static List<String> causes(Analysis log, long promoted) {
+        List<String> sentences = new ArrayList<>();
+        List<CauseTotal> largestFirst = log.promotedByCause().stream()
+                .sorted(Comparator.comparingLong(CauseTotal::bytes).reversed())
+                .toList();
+        for (CauseTotal cause : largestFirst) {
+            if (cause.bytes() == 0 || (double) cause.bytes() < WORTH_NAMING * (double) promoted) {
+                break;
+            }
+            sentences.add(
+                    cause.cause() == Cause.DIRECTLY_INTO_OLD
+                            ? "Besides, " + Numbers.bytes((double) cause.bytes()) + reason(log, cause.cause())
+                            : share(cause, promoted) + reason(log, cause.cause()));
+        }
+        // The sentence on direct allocation is not about a share of the promoted bytes.
+        sentences.sort(Comparator.comparing(sentence -> sentence.startsWith("Besides")));
+        return sentences;
+    }
+
+    private static String share(CauseTotal cause, long promoted) {
+        if (cause.bytes() == promoted && cause.basis() != Basis.AT_MOST) {
+            return "All of it";
+        }
+        String percent = Numbers.percent((double) cause.bytes() / (double) promoted);
+        return switch (cause.basis()) {
+            case EXACT -> percent + " of it";
+            case ESTIMATE -> "About " + percent + " of it";
+            case AT_LEAST -> "At least " + percent + " of it";
+            case AT_MOST -> "Up to " + percent + " of it";
+        };
+    }
+
+    private static String reason(Analysis log, Cause cause) {
+        return switch (cause) {
+            case MAXIMUM_AGE -> " had reached the maximum age.";
+            case LOWERED_THRESHOLD ->
+                " went early, because the survivors were above their target size and the JVM lowered the threshold.";
+            case SURVIVOR_OVERFLOW ->
+                " went early, because the survivor space overflowed (in " + log.overflowCollections() + " of "
+                        + count(log.youngCollections(), "young collection") + ").";
+            case FAILURE -> " came from collections that failed.";
+            case UNEXPLAINED ->
+                log.mainCollector() == LoggedCollector.PARALLEL
+                        ? " has no known cause, because Parallel logs no ages."
+                        : " has no known cause, because the log lacks the ages that it had.";
+            case DIRECTLY_INTO_OLD ->
+                log.mainCollector() == LoggedCollector.G1
+                        ? " went directly into the old generation as humongous objects."
+                        : " was allocated directly in the old generation.";
+        };
+    }
+
+    private static String extent(Analysis log) {
+        List<String> kinds = new ArrayList<>();
+        if (log.youngCollections() > 0) {
+            kinds.add(count(log.youngCollections(), "young collection")
+                    + (log.mixedCollections() > 0 ? " (" + log.mixedCollections() + " mixed)" : ""));
+        }
+        if (log.concurrentCycles() > 0) {
+            kinds.add(count(log.concurrentCycles(), log.mainCollector().hasGenerations() ? "major cycle" : "cycle"));
+        }
+        if (log.fullCollections() > 0) {
+            kinds.add(count(log.fullCollections(), "full collection"));
+        }
+        int runs = log.reading().runCount();
+        return "The log has " + (kinds.isEmpty() ? "no collection" : String.join(" and ", kinds))
+                + (log.collector().equals(LoggedCollector.UNKNOWN.label())
+                        ? " of a collector that it does not name"
+                        : " of " + log.collector())
+                + (log.seconds() == null || log.seconds() == 0 ? "" : " over " + duration(log.seconds()))
+                + (runs > 1 ? ", in " + runs + " JVM runs that are added together." : ".");
+    }
+
+    private static String duration(double seconds) {
+        return seconds < 10
+                ? Numbers.significant(seconds, 2) + " s"
+                : Numbers.duration(Duration.ofSeconds(Math.round(seconds)));
+    }
+
+    static String thresholds(Analysis log) {
+        Analysis.Thresholds thresholds = log.thresholds();
+        String logged = "The log gives " + count(thresholds.logged(), "threshold")
+                + (thresholds.max() == null ? "." : ", with a maximum of " + thresholds.max() + ".");
+        if (thresholds.checked() == 0) {
+            return logged
+                    + (log.mainCollector() == LoggedCollector.PARALLEL
+                            ? " Parallel moves its threshold by the cost of its collections, so none can be recomputed."
+                            : log.mainCollector().concurrent()
+                                    ? ""
+                                    : " None comes with the age table needed to recompute it.");
+        }
+        long unchecked = thresholds.logged() - thresholds.checked();
+        return logged + " Recomputed from the age tables, " + thresholds.reproduced() + " of " + thresholds.checked()
+                + " come out as logged."
+                + (unchecked > 0 ? " For the other " + unchecked + ", the log has no table." : "")
+                + (thresholds.reproduced() < thresholds.checked()
+                        ? " Where they differ, lines are missing from the log, or this JVM follows another rule."
+                        : "");
+    }
+
+    static String count(long count, String thing) {
+        return count + " " + thing + (count == 1 ? "" : "s");
+    }
+}

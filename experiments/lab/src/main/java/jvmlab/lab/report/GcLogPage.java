@@ -1,0 +1,187 @@
+package jvmlab.lab.report;
+
+import static jvmlab.lab.report.GcLogFinding.count;
+import static jvmlab.lab.report.Table.left;
+import static jvmlab.lab.report.Table.right;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.ArrayList;
+import java.util.List;
+import jvmlab.lab.gclog.analysis.Analysis;
+import jvmlab.lab.gclog.analysis.Analysis.Basis;
+import jvmlab.lab.gclog.analysis.Analysis.CauseTotal;
+import jvmlab.lab.gclog.analysis.GcLogRecord;
+import org.jspecify.annotations.Nullable;
+
+/** The analysis of a user's GC log. */
+public final class GcLogPage {
+    record Output(String finding, @JsonUnwrapped Analysis analysis, List<String> loggingFlags) {}
+
+    private GcLogPage() {}
+
+    /** Its CSV table holds the record's series. The command streams every collection through {@link GcLogRows}. */
+    public static Page of(GcLogRecord record) {
+        Analysis log = record.analysis();
+        String finding = GcLogFinding.of(log);
+        List<Block> blocks = new ArrayList<>(List.of(new Block.Paragraph(finding)));
+        blocks.addAll(rates(log));
+        blocks.addAll(causes(log));
+        blocks.addAll(thresholds(log));
+        blocks.addAll(survival(log));
+        blocks.addAll(pauses(log));
+        blocks.addAll(GcLogNotes.of(log));
+        return new Page(
+                "gclog",
+                "GC log",
+                blocks,
+                GcLogRows.table(record.series()),
+                new Output(finding, log, GcLogNotes.loggingFlags(log)));
+    }
+
+    private static List<Block> rates(Analysis log) {
+        List<List<String>> rows = new ArrayList<>();
+        if (log.allocatedBytes() != null) {
+            rows.add(rate("Allocated", log.allocatedBytes(), log.allocatedBytesPerSecond(), log.allocatedExact()));
+        }
+        if (log.promotedBytes() != null) {
+            rows.add(rate("Promoted", log.promotedBytes(), log.promotedBytesPerSecond(), log.promotedExact()));
+        }
+        return rows.isEmpty()
+                ? List.of()
+                : List.of(
+                        new Block.Heading("Allocation and promotion"),
+                        new Table(List.of(left("Bytes"), right("Total"), right("Rate"), left("Basis")), rows));
+    }
+
+    private static List<String> rate(String name, long bytes, @Nullable Double perSecond, boolean exact) {
+        return List.of(
+                name,
+                Numbers.bytes((double) bytes),
+                perSecond == null ? "" : Numbers.bytes(perSecond) + "/s",
+                exact ? "exact" : "estimate");
+    }
+
+    private static List<Block> causes(Analysis log) {
+        long promoted = log.promotedBytes() == null ? 0 : log.promotedBytes();
+        if (log.promotedByCause().stream().mapToLong(CauseTotal::bytes).sum() == 0) {
+            return List.of();
+        }
+        var table = new Table(
+                List.of(left("Cause"), right("Bytes"), right("Of promoted"), right("Collections"), left("Basis")),
+                log.promotedByCause().stream()
+                        .map(cause -> List.of(
+                                name(cause.cause()),
+                                Numbers.bytes((double) cause.bytes()),
+                                cause.cause() == Analysis.Cause.DIRECTLY_INTO_OLD || promoted == 0
+                                        ? ""
+                                        : Numbers.percent((double) cause.bytes() / (double) promoted),
+                                String.valueOf(cause.collections()),
+                                name(cause.basis())))
+                        .toList());
+        return List.of(new Block.Heading("Why bytes entered the old generation"), table);
+    }
+
+    private static String name(Analysis.Cause cause) {
+        return switch (cause) {
+            case MAXIMUM_AGE -> "Reached the maximum age";
+            case LOWERED_THRESHOLD -> "Lowered threshold";
+            case SURVIVOR_OVERFLOW -> "Survivor overflow";
+            case FAILURE -> "Promotion or evacuation failure";
+            case UNEXPLAINED -> "Promoted, cause not in the log";
+            case DIRECTLY_INTO_OLD -> "Directly into old";
+        };
+    }
+
+    private static String name(Basis basis) {
+        return switch (basis) {
+            case EXACT -> "exact";
+            case ESTIMATE -> "estimate";
+            case AT_LEAST -> "at least";
+            case AT_MOST -> "at most";
+        };
+    }
+
+    private static List<Block> thresholds(Analysis log) {
+        Analysis.Thresholds thresholds = log.thresholds();
+        if (thresholds.logged() == 0) {
+            return List.of();
+        }
+        List<Block> blocks = new ArrayList<>(
+                List.of(new Block.Heading("Tenuring thresholds"), new Block.Paragraph(GcLogFinding.thresholds(log))));
+        long all = thresholds.used().stream()
+                .mapToLong(Analysis.ThresholdUse::collections)
+                .sum();
+        if (all > 0) {
+            blocks.add(new Table(
+                    List.of(right("Threshold"), right("Collections"), right("Share")),
+                    thresholds.used().stream()
+                            .map(use -> List.of(
+                                    String.valueOf(use.threshold()),
+                                    String.valueOf(use.collections()),
+                                    Numbers.percent((double) use.collections() / (double) all)))
+                            .toList()));
+        }
+        return blocks;
+    }
+
+    private static List<Block> survival(Analysis log) {
+        if (log.survival().isEmpty()) {
+            return List.of();
+        }
+        var table = new Table(
+                List.of(
+                        right("Age"),
+                        right("Mean size"),
+                        right("Survived"),
+                        right("Of allocated"),
+                        right("Collections")),
+                log.survival().stream()
+                        .map(age -> List.of(
+                                String.valueOf(age.age()),
+                                Numbers.bytes((double) age.meanBytes()),
+                                age.survived() == null ? "" : Numbers.percent(age.survived()),
+                                age.alive() == null ? "" : Numbers.percent(age.alive()),
+                                String.valueOf(age.collections())))
+                        .toList());
+        return List.of(
+                new Block.Heading("Survival by age"),
+                new Block.Paragraph("From " + count(log.ageTables(), "age table")
+                        + ". Survived is the share of the age below, or of eden, that reached this age. It counts only"
+                        + " the collections that neither overflowed nor promoted that age, so it is an estimate for"
+                        + " the others."),
+                table);
+    }
+
+    private static List<Block> pauses(Analysis log) {
+        if (log.pauses().isEmpty()) {
+            return List.of();
+        }
+        List<Analysis.Pauses> kinds = log.pauses().size() == 2 ? log.pauses().subList(0, 1) : log.pauses();
+        var table = new Table(
+                List.of(
+                        left("Kind"),
+                        right("Count"),
+                        right("Median"),
+                        right("p90"),
+                        right("p99"),
+                        right("p99.9"),
+                        right("Max"),
+                        right("Total")),
+                kinds.stream()
+                        .map(kind -> List.of(
+                                kind.kind(),
+                                String.valueOf(kind.count()),
+                                millis(kind.p50()),
+                                millis(kind.p90()),
+                                millis(kind.p99()),
+                                millis(kind.p999()),
+                                millis(kind.max()),
+                                millis(kind.total())))
+                        .toList());
+        return List.of(new Block.Heading("Pauses, in ms"), table);
+    }
+
+    private static String millis(double millis) {
+        return millis >= 100 ? Numbers.decimals(millis, 0) : Numbers.significant(millis, 3);
+    }
+}
