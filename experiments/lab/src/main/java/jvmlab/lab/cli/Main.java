@@ -34,6 +34,7 @@ public final class Main {
         JdksCommand.class,
         BenchCommand.class,
         CompareCommand.class,
+        LayoutCommand.class,
         GcLogCommand.class,
         ClaimsCommand.class,
         ReportCommand.class,

@@ -1,0 +1,19 @@
+package jvmlab.lab.layout;
+
+import java.util.List;
+
+/**
+ * What the user asked of {@code jvmlab layout}, as typed.
+ *
+ * @param names classes, arrays, packages, jars and folders; if empty, all of the class path
+ * @param flags for the JVM of every mode
+ */
+public record LayoutRequest(List<String> names, List<String> classPaths, List<Mode> modes, List<String> flags) {
+    /** The specimens in every mode, the mark word and the limits of compressed oops. */
+    public static final LayoutRequest BUILT_IN =
+            new LayoutRequest(List.of(), List.of(), List.of(Mode.values()), List.of());
+
+    boolean builtIn() {
+        return names.isEmpty() && classPaths.isEmpty();
+    }
+}

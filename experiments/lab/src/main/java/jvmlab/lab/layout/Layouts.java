@@ -1,0 +1,135 @@
+package jvmlab.lab.layout;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import jvmlab.lab.Progress;
+import jvmlab.lab.jvm.Collector;
+import jvmlab.lab.jvm.FlagCheck;
+import jvmlab.lab.jvm.Flags;
+import jvmlab.lab.jvm.Jdk;
+import jvmlab.lab.layout.LayoutRun.InMode;
+import jvmlab.lab.results.Anonymous;
+import jvmlab.lab.results.Machine;
+import jvmlab.lab.results.RunFolder;
+
+/** The layout experiment. Nothing in it is timed, so its JVMs run side by side. */
+public final class Layouts {
+    private static final String KIND = "layout";
+    private static final List<Integer> ALIGNMENTS = List.of(8, 16);
+
+    private final LayoutRequest request;
+    private final Map<Jdk, Plan> plans = new LinkedHashMap<>();
+    private final Map<Jdk, Optional<String>> refusals = new LinkedHashMap<>();
+
+    /** Reads the user's classes and checks their flags, so that bad input is refused before anything is run. */
+    public Layouts(List<Jdk> jdks, LayoutRequest request) {
+        this.request = request;
+        for (Jdk jdk : jdks) {
+            refusals.put(jdk, FlagCheck.unsupported(jdk, request.flags()));
+            plans.put(jdk, Planner.plan(request, jdk.feature()));
+        }
+    }
+
+    public static List<LayoutRun> load(RunFolder folder) {
+        return folder.loadAll(KIND, LayoutRun.class).stream()
+                .sorted(Comparator.comparingInt(run -> run.jdk().feature()))
+                .toList();
+    }
+
+    public List<LayoutRun> run(RunFolder folder, Progress progress) {
+        List<LayoutRun> runs = new ArrayList<>();
+        var steps = new AtomicInteger();
+        int total = plans.size() * request.modes().size();
+        plans.forEach((jdk, plan) -> {
+            LayoutRun run = run(jdk, plan, () -> progress.step(steps.incrementAndGet(), total, "layouts on " + jdk));
+            // Another question put to the same folder gets a record of its own.
+            int question = Objects.hash(run.jdk().toString(), request.toString());
+            folder.save(KIND, "jdk" + jdk.feature() + "-" + Integer.toHexString(question), run);
+            runs.add(run);
+        });
+        return runs;
+    }
+
+    private LayoutRun run(Jdk jdk, Plan plan, Runnable modeDone) {
+        var failures = new ConcurrentLinkedQueue<String>();
+        List<InMode> modes;
+        try (var inspector = new Inspector(jdk, plan)) {
+            modes = request.modes().parallelStream()
+                    .map(mode -> {
+                        InMode answer = inspect(jdk, inspector, mode, failures);
+                        modeDone.run();
+                        return answer;
+                    })
+                    .toList();
+        }
+        List<MarkWords> markWords = List.of();
+        List<OopLimit> limits = List.of();
+        if (request.builtIn()) {
+            markWords =
+                    each(MarkWords.settings(jdk), flags -> MarkWords.observe(jdk, flags), "The mark word", failures);
+            limits = each(heaps(jdk), flags -> OopLimit.find(jdk, flags), "The limit of compressed oops", failures);
+        }
+        String subject = String.join(" ", request.names().isEmpty() ? request.classPaths() : request.names());
+        return new LayoutRun(
+                jdk.build(),
+                Machine.current(),
+                request.builtIn() ? null : Anonymous.text(subject),
+                request.flags().stream().map(Anonymous::text).toList(),
+                modes,
+                markWords,
+                limits,
+                plan.notes().stream().map(Anonymous::text).toList(),
+                failures.stream().sorted().toList());
+    }
+
+    private InMode inspect(Jdk jdk, Inspector inspector, Mode mode, Queue<String> failures) {
+        Optional<String> lacking = mode.lackedBy(jdk).or(() -> refusals.getOrDefault(jdk, Optional.empty()));
+        if (lacking.isEmpty()) {
+            try {
+                Inspector.Answer answer = inspector.inspect(Flags.merge(request.flags(), mode.flags()));
+                lacking = FlagCheck.overruled(jdk, mode.flags(), answer.flags());
+                if (lacking.isEmpty()) {
+                    return new InMode(mode, "ok", null, answer.inspection());
+                }
+            } catch (ProbeFailure failure) {
+                failures.add("The mode " + mode.label() + " failed: " + failure.getMessage());
+                return new InMode(mode, "failed", failure.getMessage(), null);
+            }
+        }
+        return new InMode(mode, "unsupported", Anonymous.text(lacking.get()), null);
+    }
+
+    /** The flags of each collector and alignment that {@code jdk} has. */
+    private static List<List<String>> heaps(Jdk jdk) {
+        return Stream.of(Collector.values())
+                .filter(collector -> jdk.hasFlag("UseCompressedOops") && collector.availableOn(jdk))
+                .flatMap(collector -> ALIGNMENTS.stream()
+                        .map(bytes -> Flags.merge(collector.flags(), List.of("-XX:ObjectAlignmentInBytes=" + bytes))))
+                .toList();
+    }
+
+    private static <T> List<T> each(
+            List<List<String>> settings, Function<List<String>, T> probe, String what, Queue<String> failures) {
+        return settings.parallelStream()
+                .flatMap(flags -> {
+                    try {
+                        return Stream.of(probe.apply(flags));
+                    } catch (ProbeFailure failure) {
+                        failures.add(what + " was not found under `" + String.join(" ", flags) + "`: "
+                                + failure.getMessage());
+                        return Stream.empty();
+                    }
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,36 @@
+package jvmlab.lab.report;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import jvmlab.lab.layout.LayoutRun;
+
+/** Gathers the JDKs that gave the same layout answer, so that it is shown once. */
+final class ByJdk<T> {
+    private final List<LayoutRun> runs;
+    private final Map<T, Set<String>> jdks = new LinkedHashMap<>();
+
+    ByJdk(List<LayoutRun> runs) {
+        this.runs = runs;
+    }
+
+    /** The feature number, or the build where two have the same one. */
+    static String label(LayoutRun run, List<LayoutRun> runs) {
+        boolean shared = runs.stream()
+                .anyMatch(other -> other.jdk().feature() == run.jdk().feature()
+                        && !other.jdk().equals(run.jdk()));
+        return shared ? run.jdk().version() : String.valueOf(run.jdk().feature());
+    }
+
+    void add(T answer, LayoutRun run) {
+        jdks.computeIfAbsent(answer, key -> new LinkedHashSet<>()).add(label(run, runs));
+    }
+
+    /** Gives each answer with its JDKs, as in "17, 21". */
+    void forEach(BiConsumer<T, String> action) {
+        jdks.forEach((answer, labels) -> action.accept(answer, String.join(", ", labels)));
+    }
+}
