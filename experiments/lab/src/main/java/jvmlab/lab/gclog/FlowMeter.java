@@ -60,9 +60,9 @@ final class FlowMeter {
             return null;
         }
         long growth = space.before() - base;
-        // Nothing under half a region is humongous.
+        // Nothing under half a region is humongous, but an object just above can be rounded to it.
         long least = run.collector() == LoggedCollector.G1 && !draft.unified
-                ? Math.max(region(run) / 2, draft.resolution * 2)
+                ? Math.max(region(run) / 2 - draft.resolution * 2, draft.resolution * 2)
                 : draft.unified ? 0 : ROUNDING;
         return growth > least ? growth : 0;
     }
