@@ -36,6 +36,7 @@ public final class Main {
         CompareCommand.class,
         LayoutCommand.class,
         GcLogCommand.class,
+        TenuringCommand.class,
         ClaimsCommand.class,
         ReportCommand.class,
     };

@@ -1,0 +1,2 @@
+/** Workloads whose GC logs the tenuring experiments read. */
+package jvmlab.probes.tenuring;
