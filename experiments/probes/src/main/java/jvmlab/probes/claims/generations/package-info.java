@@ -1,0 +1,2 @@
+/** Probes and workloads for the claims about generations. */
+package jvmlab.probes.claims.generations;

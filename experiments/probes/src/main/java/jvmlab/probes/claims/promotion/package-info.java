@@ -1,0 +1,2 @@
+/** Probes for the claims about promotion. */
+package jvmlab.probes.claims.promotion;
