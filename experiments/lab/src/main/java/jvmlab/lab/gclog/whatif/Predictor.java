@@ -1,0 +1,77 @@
+package jvmlab.lab.gclog.whatif;
+
+import java.util.List;
+import java.util.function.Consumer;
+import jvmlab.lab.gclog.GcEvent;
+import jvmlab.lab.gclog.LoggedCollector;
+import jvmlab.lab.gclog.whatif.Prediction.Limit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes the collections of a log in order, in bounded memory, and then answers for it. JVM runs can differ in their
+ * flags, so of several it uses the one with the most collections.
+ */
+public final class Predictor implements Consumer<GcEvent> {
+    /** Half of these may be start-up. */
+    public static final int FEWEST_COLLECTIONS = 20;
+
+    private @Nullable Sample current;
+    private @Nullable Sample longest;
+
+    @Override
+    public void accept(GcEvent event) {
+        if (current == null || current.run().number() != event.run().number()) {
+            current = new Sample(event.run());
+        }
+        current.add(event);
+        if (longest == null || !shorter(current, longest)) {
+            longest = current;
+        }
+    }
+
+    private static boolean shorter(Sample one, Sample other) {
+        long usable = one.totals().collections() - other.totals().collections();
+        return usable != 0 ? usable < 0 : one.youngCollections() < other.youngCollections();
+    }
+
+    /** Predicts for each setting or, if there is none, searches for a better one. */
+    public WhatIf answer(List<Setting> settings) {
+        if (longest == null) {
+            return declined(LoggedCollector.UNKNOWN, Limit.FEW_COLLECTIONS, settings);
+        }
+        LoggedCollector collector = longest.run().collector();
+        if (!collector.followsRule() && collector != LoggedCollector.UNKNOWN) {
+            return declined(collector, Limit.COLLECTOR, settings);
+        }
+        if (longest.youngCollections() > 1 && !longest.hasAges()) {
+            return declined(collector, Limit.NO_AGES, settings);
+        }
+        if (longest.observations().size() < FEWEST_COLLECTIONS) {
+            return declined(collector, Limit.FEW_COLLECTIONS, settings);
+        }
+        var model = new Model(longest);
+        if (!settings.isEmpty()) {
+            return new WhatIf(
+                    collector,
+                    model.basis(),
+                    null,
+                    null,
+                    settings.stream().map(model::predict).toList());
+        }
+        Search.Found found = model.search().find();
+        Prediction prediction = found.prediction();
+        return new WhatIf(
+                collector, model.basis(), null, found.advice(), prediction == null ? List.of() : List.of(prediction));
+    }
+
+    private static WhatIf declined(LoggedCollector collector, Limit limit, List<Setting> settings) {
+        return new WhatIf(
+                collector,
+                null,
+                limit,
+                null,
+                settings.stream()
+                        .map(setting -> Prediction.declined(setting, limit))
+                        .toList());
+    }
+}

@@ -1,0 +1,33 @@
+package jvmlab.lab.gclog.whatif;
+
+import java.util.List;
+import jvmlab.lab.gclog.LoggedCollector;
+import jvmlab.lab.gclog.whatif.Prediction.Limit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The model's answer for one log.
+ *
+ * @param basis null if the model declines the log
+ * @param declined why it does
+ * @param advice the result of the search; null if settings were given, or the model declines
+ * @param predictions one for each setting given, or else for the one that the advice names
+ */
+public record WhatIf(
+        LoggedCollector collector,
+        @Nullable Basis basis,
+        @Nullable Limit declined,
+        @Nullable Advice advice,
+        List<Prediction> predictions) {
+
+    public enum Advice {
+        /** The setting promotes less, even at the top of its range. */
+        PROMOTE_LESS,
+        /** What is promoted is long-lived, and the setting saves copying it. */
+        COPY_LESS,
+        /** The ages seen support no gain. A log with the setting would show older ones. */
+        LOG_MORE,
+        NOTHING_HELPS,
+        LITTLE_PROMOTED
+    }
+}
