@@ -2,6 +2,7 @@ package jvmlab.lab.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import jvmlab.lab.InputException;
@@ -9,6 +10,9 @@ import jvmlab.lab.gclog.GcLog;
 import jvmlab.lab.gclog.Reading;
 import jvmlab.lab.gclog.analysis.Analyser;
 import jvmlab.lab.gclog.analysis.GcLogRecord;
+import jvmlab.lab.gclog.whatif.Predictor;
+import jvmlab.lab.gclog.whatif.Setting;
+import jvmlab.lab.jvm.Flags;
 import jvmlab.lab.report.Format;
 import jvmlab.lab.report.GcLogNotes;
 import jvmlab.lab.report.GcLogPage;
@@ -25,7 +29,9 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "gclog",
         description = "Explain the promotion in your own GC log, of JDK 6 to 25.",
-        footer = "%nExamples:%n  jvmlab gclog gc.log*%n  kubectl logs app | jvmlab gclog - --format csv")
+        footer = "%nExamples:%n  jvmlab gclog gc.log*%n"
+                + "  jvmlab gclog gc.log --what-if='-XX:SurvivorRatio=4 -XX:MaxTenuringThreshold=8'%n"
+                + "  kubectl logs app | jvmlab gclog - --format csv")
 final class GcLogCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
@@ -42,6 +48,13 @@ final class GcLogCommand implements Callable<Integer> {
             description = "Keep the analysis there, for a report. Default: write nothing.")
     private @Nullable Path out;
 
+    @Option(
+            names = "--what-if",
+            paramLabel = "FLAGS",
+            description = "Predict promotion under other values of -Xmn, -XX:SurvivorRatio, -XX:TargetSurvivorRatio and"
+                    + " -XX:MaxTenuringThreshold. Repeatable. Default: search for a better setting.")
+    private List<String> whatIf = new ArrayList<>();
+
     @Mixin
     private FormatOption output;
 
@@ -50,12 +63,18 @@ final class GcLogCommand implements Callable<Integer> {
         if (out != null && Files.exists(out) && !Files.isDirectory(out)) {
             throw new InputException("--out needs a folder, and " + out + " is a file.");
         }
+        if (!whatIf.isEmpty() && output.format() == Format.CSV) {
+            throw new InputException("CSV has a row per collection, and none for --what-if. Choose another --format.");
+        }
+        List<Setting> settings =
+                whatIf.stream().map(Flags::split).map(Setting::parse).toList();
         GcLogRows rows = output.format() == Format.CSV
                 ? new GcLogRows(command.commandLine().getOut())
                 : null;
         var analyser = new Analyser(rows);
-        Reading reading = GcLog.read(files, analyser);
-        var record = new GcLogRecord(analyser.analysis(reading), analyser.series());
+        var predictor = new Predictor();
+        Reading reading = GcLog.read(files, analyser.andThen(predictor));
+        var record = new GcLogRecord(analyser.analysis(reading), analyser.series(), predictor.answer(settings));
         if (rows == null) {
             output.print(GcLogPage.of(record));
         } else {

@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The analysis of a user's GC log. */
 public final class GcLogPage {
-    record Output(String finding, @JsonUnwrapped Analysis analysis, List<String> loggingFlags) {}
+    record Output(
+            String finding,
+            @JsonUnwrapped Analysis analysis,
+            List<String> loggingFlags,
+            @JsonUnwrapped WhatIfBlocks.Output whatIf) {}
 
     private GcLogPage() {}
 
@@ -26,6 +30,7 @@ public final class GcLogPage {
         List<Block> blocks = new ArrayList<>(List.of(new Block.Paragraph(finding)));
         blocks.addAll(rates(log));
         blocks.addAll(causes(log));
+        blocks.addAll(WhatIfBlocks.of(record.whatIf(), log.reading().runCount()));
         blocks.addAll(thresholds(log));
         blocks.addAll(survival(log));
         blocks.addAll(pauses(log));
@@ -35,7 +40,7 @@ public final class GcLogPage {
                 "GC log",
                 blocks,
                 GcLogRows.table(record.series()),
-                new Output(finding, log, GcLogNotes.loggingFlags(log)));
+                new Output(finding, log, GcLogNotes.loggingFlags(log), WhatIfBlocks.output(record.whatIf())));
     }
 
     private static List<Block> rates(Analysis log) {

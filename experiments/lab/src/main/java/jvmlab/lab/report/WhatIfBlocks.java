@@ -132,11 +132,8 @@ final class WhatIfBlocks {
     private static Table table(List<Prediction> predictions, Basis basis) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of(
-                "as logged",
-                percent(basis.promotedShare()),
-                perGigabyte(basis.copiedShare()),
-                "1.0x",
-                bytes((double) basis.youngBytes())));
+                "as logged", percent(basis.promotedShare()), perGigabyte(basis.copiedShare()), "1.0x", bytes((double)
+                        basis.youngBytes())));
         for (Prediction prediction : predictions) {
             Double collections = prediction.collectionsRatio();
             Long extra = prediction.extraYoungBytes();
@@ -173,7 +170,8 @@ final class WhatIfBlocks {
                 .orElse(0);
         if (extra > 0) {
             notes.add("A larger young generation needs a heap that is larger by as much; the log's is "
-                    + bytes((double) basis.heapBytes()) + ". Otherwise the old generation shrinks, which is not modelled.");
+                    + bytes((double) basis.heapBytes())
+                    + ". Otherwise the old generation shrinks, which is not modelled.");
         }
         if (whatIf.collector() == LoggedCollector.G1
                 && whatIf.predictions().stream().anyMatch(one -> one.flags().contains("-Xmn"))) {

@@ -139,7 +139,8 @@ final class Replay {
                     Objects.requireNonNullElse(setting.youngBytes(), (long) (loggedYoung * conditions.youngScale()));
             double spaceOfAByte = conditions.waste() * conditions.weight();
             // A collection that came before eden was full, as for a humongous object, comes as early here.
-            double filled = (double) seen.edenBytes() / logged.edenCapacity(loggedYoung, (double) seen.survivorBytesBefore());
+            double filled =
+                    (double) seen.edenBytes() / logged.edenCapacity(loggedYoung, (double) seen.survivorBytesBefore());
             System.arraycopy(times, 0, times, 1, MAX_AGE + 1);
             times[0] += Math.max(1024, Math.rint(sizing.edenCapacity(young, kept * spaceOfAByte) * filled));
 
