@@ -44,6 +44,13 @@
       <artifactId>spring-beans</artifactId>
       <version>5.3.39</version>
     </dependency>
+    <!-- Spring's own annotations refer to these, and javac warns without them. -->
+    <dependency>
+      <groupId>com.google.code.findbugs</groupId>
+      <artifactId>jsr305</artifactId>
+      <version>3.0.2</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.postgresql</groupId>
       <artifactId>postgresql</artifactId>

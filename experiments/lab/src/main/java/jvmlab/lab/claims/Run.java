@@ -21,6 +21,11 @@ public record Run(Exit exit, Path folder, Map<String, String> readings) {
         return !exit.ok() && NO_START.matcher(exit.err() + exit.out()).find();
     }
 
+    /** Whether it named this option as the reason. */
+    public boolean refusedFor(String option) {
+        return refused() && exit.cause().contains(option);
+    }
+
     public String text(String name) {
         String value = readings.get(name);
         if (value == null) {

@@ -1,5 +1,6 @@
 package jvmlab.lab.claims;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -96,8 +97,10 @@ public final class Trial {
     /** As {@link #run}, for a JVM that may refuse its flags or fail. */
     public Run attempt(List<String> flags, String workload, String... arguments) {
         List<String> command = new ArrayList<>(flags(flags));
-        // The working folder is the temporary one, so whatever a library leaves there is removed.
-        command.addAll(List.of("-Djava.io.tmpdir=.", "-cp", ChildJvm.classPath(classPath())));
+        // The working folder is the temporary one, so whatever a library leaves there is removed. It is on the
+        // class path for the probes that make class files.
+        command.addAll(
+                List.of("-Djava.io.tmpdir=.", "-cp", ChildJvm.classPath(classPath()) + File.pathSeparator + "."));
         command.add("jvmlab.probes." + workload);
         command.addAll(List.of(arguments));
         return once(command, () -> {
@@ -107,7 +110,8 @@ public final class Trial {
         });
     }
 
-    void requireEnded(Run run) {
+    /** Gives up on the trial unless the JVM ended normally. */
+    public void requireEnded(Run run) {
         if (run.refused() && !user.applied().isEmpty()) {
             // If the claim's own flags are at fault, its control fails as well, and that is an error.
             throw new NotApplicable("The JVM does not start with your flags and the claim's together: "

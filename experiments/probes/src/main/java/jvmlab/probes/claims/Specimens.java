@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import jvmlab.loaders.ClassSource;
 import jvmlab.loaders.RecordingLoader;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The classes that a probe experiments on are nested in it. Their literals serve only as names: each trial defines a
@@ -15,6 +16,14 @@ import jvmlab.loaders.RecordingLoader;
  */
 public final class Specimens {
     public static final ClassSource CLASS_PATH = ClassSource.resources(ClassLoader.getSystemClassLoader());
+
+    /** A parent that offers the boot classes and {@link Initialisers}, and none of the specimens. */
+    public static final ClassLoader BASE = new ClassLoader(null) {
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            return name.equals(Initialisers.class.getName()) ? Initialisers.class : super.findClass(name);
+        }
+    };
 
     private Specimens() {}
 
@@ -26,9 +35,9 @@ public final class Specimens {
         return CLASS_PATH.only(Arrays.stream(specimens).map(Class::getName).toArray(String[]::new));
     }
 
-    /** A loader that sees the boot classes and these specimens, and nothing else. */
+    /** A loader that defines these specimens afresh. */
     public static RecordingLoader loader(Class<?>... specimens) {
-        return new RecordingLoader(null, source(specimens));
+        return new RecordingLoader(BASE, source(specimens));
     }
 
     /** Calls the one static method of this name in the loader's copy of a specimen. What it throws is thrown. */
@@ -60,6 +69,25 @@ public final class Specimens {
             }
             throw thrown;
         }
+    }
+
+    public static boolean finds(ClassLoader loader, String name) throws Exception {
+        return !fails(ClassNotFoundException.class, () -> loader.loadClass(name));
+    }
+
+    public static <T> T withContextLoader(ClassLoader loader, Callable<T> action) throws Exception {
+        ClassLoader before = Thread.currentThread().getContextClassLoader();
+        Thread.currentThread().setContextClassLoader(loader);
+        try {
+            return action.call();
+        } finally {
+            Thread.currentThread().setContextClassLoader(before);
+        }
+    }
+
+    /** A loader by its class, for evidence. */
+    public static String describe(@Nullable ClassLoader loader) {
+        return loader == null ? "null" : loader.getClass().getName();
     }
 
     /** The classes that a loader has defined, by their short names. */

@@ -23,6 +23,10 @@ public final class Vm {
         }
     }
 
+    public static boolean hasModules() {
+        return !System.getProperty("java.specification.version").startsWith("1.");
+    }
+
     /** Collects the whole heap. Where that cannot be done, what survives proves nothing, and no verdict is given. */
     public static void collect() {
         Reference<Object> garbage = new WeakReference<>(new Object());

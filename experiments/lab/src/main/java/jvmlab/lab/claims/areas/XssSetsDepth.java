@@ -19,6 +19,8 @@ import jvmlab.lab.claims.Trial;
         expect = Verdict.HOLDS,
         flags = "-Xint")
 final class XssSetsDepth implements Experiment {
+    static final String WORKLOAD = "claims.areas.StackDepth";
+
     @Override
     public Observation observe(Trial trial) {
         return deeper(trial, "-Xss512k", "-Xss2m");
@@ -30,8 +32,8 @@ final class XssSetsDepth implements Experiment {
     }
 
     static Observation deeper(Trial trial, String first, String second) {
-        long before = trial.run(List.of(first), "claims.areas.StackDepth").number("depth");
-        long after = trial.run(List.of(second), "claims.areas.StackDepth").number("depth");
+        long before = trial.run(List.of(first), WORKLOAD).number("depth");
+        long after = trial.run(List.of(second), WORKLOAD).number("depth");
         return Observation.holdsIf(
                 after > 1.5 * before,
                 before + " frames fitted with " + first + ", and " + after + " with " + second + ".");

@@ -1,0 +1,4 @@
+@NullMarked
+package jvmlab.lab.claims.builtin;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package jvmlab.lab.claims.initialisation;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,46 @@
+package jvmlab.probes.claims.builtin;
+
+import java.nio.file.Paths;
+import jvmlab.claim.Claim;
+import jvmlab.claim.Control;
+import jvmlab.claim.Observation;
+import jvmlab.claim.Probe;
+import jvmlab.claim.Topic;
+import jvmlab.claim.Verdict;
+import jvmlab.loaders.SourceLoader;
+import jvmlab.probes.claims.ClassFiles;
+import jvmlab.probes.claims.Specimens;
+
+@Claim(
+        id = "bootclasspath-append",
+        topic = Topic.BUILT_IN_LOADERS,
+        statement = "-Xbootclasspath/a adds to the end of the boot search path.",
+        truth =
+                "The boot loader searches the appended path after the JDK's own classes. It can add classes, which then have a null loader, but not replace any.",
+        control = "The same kind of class in an ordinary loader must report that loader, and show its mark.",
+        expect = Verdict.HOLDS,
+        flags = "-Xbootclasspath/a:.",
+        libraries = "asm")
+final class BootClassPathAppend implements Probe {
+    @Override
+    public Observation observe() throws Exception {
+        String name = "boot.Appended";
+        ClassFiles.write(Paths.get(""), name, ClassFiles.marked(name, "ours"));
+        ClassLoader loader = Class.forName(name).getClassLoader();
+        boolean replaced = Replacement.wins();
+        return Observation.holdsIf(
+                loader == null && !replaced,
+                "An appended class reports the loader " + Specimens.describe(loader) + "; an appended "
+                        + Replacement.CORE_CLASS + (replaced ? " replaced" : " lost to") + " the JDK's.");
+    }
+
+    @Override
+    public Control control() throws Exception {
+        String name = "specimen.Ordinary";
+        Class<?> type = new SourceLoader(null, ClassFiles.source(name, "ours")).loadClass(name);
+        String mark = ClassFiles.markOf(type);
+        return Control.passesIf(
+                type.getClassLoader() != null && mark.equals("ours"),
+                "It reports " + Specimens.describe(type.getClassLoader()) + ", and its mark is " + mark + ".");
+    }
+}

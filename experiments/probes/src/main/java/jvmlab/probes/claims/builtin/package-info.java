@@ -1,0 +1,2 @@
+/** The loaders that come with the JDK, and where they look. */
+package jvmlab.probes.claims.builtin;

@@ -1,0 +1,2 @@
+/** When a class can be replaced or collected. */
+package jvmlab.probes.claims.unloading;
