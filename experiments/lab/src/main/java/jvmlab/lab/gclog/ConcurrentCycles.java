@@ -35,6 +35,9 @@ final class ConcurrentCycles {
             zgcCycle(id, Kind.CYCLE, LoggedCollector.ZGC, message, Stamp.ofDecorators(line, at));
         } else if (message.skip("New tenuring threshold")) {
             threshold(id, message);
+        } else if (line.endsWith("ms") && !message.skip("Concurrent")) {
+            // Sizes and a time make it a collection, but not one that is known.
+            tally.expect(!line.contains("M->"));
         }
     }
 

@@ -27,10 +27,9 @@ public final class GcLog {
         var runs = new Runs();
         var sequencer = new Sequencer(runs, tally, consumer);
         var parser = new LineParser(runs, tally, sequencer);
-        long lines = 0;
+
         for (Path file : files) {
             read(file, parser, tally);
-            lines += tally.line;
         }
         parser.finish();
         sequencer.flush();
@@ -38,13 +37,13 @@ public final class GcLog {
         List<String> names = files.stream().map(LogFiles::name).toList();
         if (seen.isEmpty()) {
             throw new InputException(String.join(", ", names)
-                    + (lines == 0
+                    + (tally.lines == 0
                             ? " is empty, and so no GC log." + HOW_TO_LOG
                             : " has no whole collection: it is cut too short, or was logged without the gc tag."));
         }
         return new Reading(
                 names,
-                lines,
+                tally.lines,
                 seen,
                 runs.current().number(),
                 tally.thresholdLines,
@@ -65,12 +64,17 @@ public final class GcLog {
 
     private static void read(Path file, LineParser parser, Tally tally) {
         tally.startFile(LogFiles.name(file));
+        long linesBefore = tally.lines;
         boolean isLog = false;
         String reason = "none of its lines is of a collection." + HOW_TO_LOG;
         try (InputStream in = LogFiles.open(file)) {
             var lines = new Lines(in, file.toString());
             for (String line = lines.next(); line != null; line = lines.next()) {
                 tally.line++;
+                if (line.isBlank()) {
+                    continue;
+                }
+                tally.lines++;
                 isLog |= parser.read(line);
                 if (!isLog) {
                     isLog = isBetweenCollections(line);
@@ -85,7 +89,7 @@ public final class GcLog {
         } catch (IOException e) {
             throw LogFiles.unreadable(file, e);
         }
-        if (!isLog && tally.line > 0) {
+        if (!isLog && tally.lines > linesBefore) {
             throw new InputException((LogFiles.isStdin(file) ? "The input" : file) + " is not a GC log: " + reason);
         }
     }

@@ -44,6 +44,11 @@ final class Header {
     /** JDK 8 repeats its banner at the top of each rotated file. */
     private boolean rotated;
 
+    /** Whether the numbers of JDK 8's rotated files skip one. */
+    boolean fileMissing;
+
+    private long savedAs = Cursor.NONE;
+
     /** Whether the line was one of these. */
     boolean read(String line) {
         int using = line.lastIndexOf("Using ");
@@ -51,13 +56,19 @@ final class Header {
                 ? null
                 : BANNERS.get(line.substring(using + "Using ".length()).strip());
         if (named != null) {
-            collector = named;
+            collector = collector.refinedBy(named);
             unified = true;
             started = true;
             return true;
         }
         if (line.contains("GC log file created")) {
             rotated = true;
+            long number = fileNumber(line);
+            fileMissing = savedAs != Cursor.NONE && number > 0 && number != savedAs + 1;
+            return true;
+        }
+        if (line.contains("GC log file has reached")) {
+            savedAs = fileNumber(line);
             return true;
         }
         if (line.contains("Mode: Generational") || line.contains("GC Workers for Young Generation")) {
@@ -82,6 +93,11 @@ final class Header {
             collector = line.contains(" survivors (") ? LoggedCollector.G1 : collector;
         }
         return size > 0;
+    }
+
+    private static long fileNumber(String line) {
+        String name = line.replace(".current", "");
+        return new Cursor(name, name.lastIndexOf('.') + 1).integer();
     }
 
     private boolean version(String line) {

@@ -147,14 +147,17 @@ final class LegacyParser {
             while (start > 0 && "0123456789.,BKMG".indexOf(line.charAt(start - 1)) >= 0) {
                 start--;
             }
-            Space change = new Cursor(line, start).change();
-            if (change != null && change.capacityAfter() != null && open != null) {
+            var sizes = new Cursor(line, start);
+            Space change = sizes.change();
+            // The application can print such an arrow too, between the lines of a collection.
+            boolean bracketGoesOn = sizes.peek() == ',' || sizes.peek() == ']' || (open != null && open.atHeap());
+            if (change != null && change.capacityAfter() != null && open != null && bracketGoesOn) {
                 open.sizes(change);
             } else if (change != null) {
                 // A unified log's pause that has lost its id.
                 tally.expect(!line.contains("Pause "));
             }
-        } else if (open != null && line.startsWith("--[PSYoungGen", at)) {
+        } else if (open != null && (line.startsWith("--[PSYoungGen", at) || line.startsWith(")-- ", at - 1))) {
             open.draft.promotionFailed = true;
         }
     }

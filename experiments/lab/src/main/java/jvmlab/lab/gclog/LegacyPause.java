@@ -54,8 +54,9 @@ final class LegacyPause {
             return null;
         }
         String cause = cause(title);
-        // Without PrintGCDetails, only its cause tells a pause of CMS from a young collection.
-        boolean cms = cause.startsWith("CMS ") && title.spaces().sizeFollows();
+        // Without PrintGCDetails, a pause of CMS differs from a young collection only in having no arrow.
+        var size = new Cursor(line, title.spaces().position());
+        boolean cms = size.size() != Cursor.NONE && size.peek() == '(';
         LegacyPause pause = of(cms ? Kind.CYCLE_PAUSE : Kind.YOUNG, LoggedCollector.UNKNOWN, cause, line, at);
         pause.draft.promotionFailed = title.spaces().skip("--");
         return pause;
@@ -85,6 +86,10 @@ final class LegacyPause {
         return pause;
     }
 
+    boolean atHeap() {
+        return part == Part.HEAP;
+    }
+
     boolean inRemark() {
         return inRemark;
     }
@@ -97,10 +102,11 @@ final class LegacyPause {
             return enter(Part.YOUNG);
         }
         if (name.skip("YG occupancy")) {
-            inRemark = true;
-        } else if (name.skip("1 CMS-remark")) {
+            // A full collection of CMS can hold a remark too, and does not end with it.
+            inRemark = part == Part.HEAP;
+        } else if (part == Part.HEAP && name.skip("1 CMS-remark")) {
             cmsPause("Remark");
-        } else if (name.skip("1 CMS-initial-mark")) {
+        } else if (part == Part.HEAP && name.skip("1 CMS-initial-mark")) {
             cmsPause("Initial Mark");
         } else if (name.skip("Tenured") || name.skip("ParOldGen") || name.skip("PSOldGen")) {
             return enter(Part.OLD);

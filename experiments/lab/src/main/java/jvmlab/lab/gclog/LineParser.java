@@ -19,8 +19,7 @@ final class LineParser {
 
     /** Whether the line shows that this is a GC log. */
     boolean read(String text) {
-        if (text.startsWith("      [")) {
-            // Most of a G1 log of JDK 8: the times of the phases.
+        if (isPhaseTime(text)) {
             return false;
         }
         String line = text.startsWith(DOCKER_START) ? unwrap(text) : text;
@@ -50,6 +49,15 @@ final class LineParser {
         return outsideCollections(line);
     }
 
+    /** Most lines of a G1 log of JDK 8 are, and nothing in them is needed. */
+    private static boolean isPhaseTime(String line) {
+        var cursor = new Cursor(line, 0);
+        if (cursor.skip(" [Times: ")) {
+            return line.indexOf('[', cursor.position()) < 0;
+        }
+        return cursor.skip("   ") && cursor.spaces().skip("[") && (line.endsWith(" ms]") || line.contains("Diff: "));
+    }
+
     private static boolean isUnified(String line) {
         var id = new Cursor(line, line.indexOf("GC(") + "GC(".length());
         return id.integer() != Cursor.NONE && id.skip(") ");
@@ -63,9 +71,6 @@ final class LineParser {
     }
 
     private boolean outsideCollections(String line) {
-        if (line.startsWith("   [")) {
-            return false;
-        }
         if (line.stripTrailing().endsWith("Promotion failed")) {
             unified.promotionFailed();
             return true;

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class Lines {
     static final int MAX_LINE_BYTES = 1 << 20;
 
+    private static final char NO_BREAK_SPACE = 0xa0;
+    private static final String UTF_8_LEAD = Character.toString(0xc2);
+
     private final InputStream in;
     private final String name;
     private final byte[] buffer = new byte[1 << 16];
@@ -67,6 +70,10 @@ final class Lines {
             }
         }
         text = text.substring(at).concat(more);
+        if (more.indexOf(NO_BREAK_SPACE) >= 0) {
+            // A log that was copied from a web page.
+            text = text.replace(UTF_8_LEAD + NO_BREAK_SPACE, " ").replace(NO_BREAK_SPACE, ' ');
+        }
         at = 0;
         return true;
     }

@@ -28,12 +28,17 @@ record PauseLine(
             notes.add(note);
         }
         if (!message.atDigit()) {
-            return new PauseLine(name, notes, null, null, message.peek() != '(');
+            return new PauseLine(name, notes, null, null, message.peek() == 0 || message.peek() == '[');
         }
         Space heap = message.sizeFollows() ? message.change() : null;
         double millis = message.spaces().decimal();
         boolean sound = millis >= 0 && message.spaces().skip("ms");
         return new PauseLine(name, notes, heap, sound ? millis : null, sound);
+    }
+
+    /** Whether G1 hands the next id to a concurrent cycle, whose first line may come late. */
+    boolean startsMarking() {
+        return notes.contains("Concurrent Start") || (name.equals("Initial Mark") && !notes.isEmpty());
     }
 
     Kind kind() {

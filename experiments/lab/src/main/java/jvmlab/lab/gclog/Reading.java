@@ -6,6 +6,7 @@ import java.util.List;
  * What the reader met besides collections.
  *
  * @param files the files' names, in the order in which they were read
+ * @param lines without blank ones
  * @param runs each JVM run as known at its end, up to the first hundred
  * @param runCount how many runs there were
  * @param thresholdLines how many tenuring thresholds the log gives

@@ -30,6 +30,7 @@ final class Sequencer implements Consumer<Draft> {
 
     @Override
     public void accept(Draft draft) {
+        draft.afterGap |= runs.header().fileMissing;
         boolean restart = runs.advance(draft);
         JvmRun run = runs.current();
         if (restart || followsGap(draft, run)) {

@@ -10,6 +10,7 @@ final class Tally {
     final List<String> examples = new ArrayList<>();
     String file = "";
     long line;
+    long lines;
     long thresholdLines;
     long thresholdsChecked;
     long thresholdsReproduced;

@@ -140,6 +140,9 @@ final class UnifiedParser {
         }
         draft.id = id;
         pause.fill(draft);
+        if (pause.startsMarking()) {
+            noteId(id + 1);
+        }
         if (kind == Kind.CYCLE_PAUSE) {
             cycles.pause(draft);
         } else {
