@@ -1,0 +1,77 @@
+package jvmlab.lab.gclog;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import jvmlab.lab.gclog.analysis.Analyser;
+import jvmlab.lab.gclog.analysis.Analysis;
+import jvmlab.lab.gclog.analysis.GcLogRecord;
+import jvmlab.lab.gclog.whatif.Predictor;
+import jvmlab.lab.jvm.Scratch;
+import jvmlab.lab.report.Format;
+import jvmlab.lab.report.GcLogPage;
+
+/** Reads logs that a test holds in memory. */
+final class Logs {
+    /** Written by real JVMs that ran {@link Churn}. */
+    static final List<String> UNIFIED = List.of("serial-11.log", "g1-17.log", "parallel-25.log");
+
+    static final List<String> LEGACY = List.of("parnew-8.log", "g1-8.log");
+
+    record Read(List<GcEvent> events, Reading reading) {
+        Analysis analysis() {
+            var analyser = new Analyser();
+            events.forEach(analyser);
+            return analyser.analysis(reading);
+        }
+
+        /** The page of the command, as text. */
+        String page(Format format) {
+            var predictor = new Predictor();
+            events.forEach(predictor);
+            return format.render(GcLogPage.of(new GcLogRecord(analysis(), List.of(), predictor.answer(List.of()))));
+        }
+
+        List<GcEvent> young() {
+            return events.stream().filter(GcEvent::young).toList();
+        }
+    }
+
+    private Logs() {}
+
+    static String fixture(String name) {
+        try (InputStream in = Objects.requireNonNull(Logs.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static Read read(String text) {
+        return read(List.of(text.getBytes(UTF_8)));
+    }
+
+    static Read read(List<byte[]> contents) {
+        try (Scratch scratch = Scratch.create()) {
+            List<Path> files = new ArrayList<>();
+            for (byte[] content : contents) {
+                files.add(Files.write(scratch.path().resolve("gc.log." + files.size()), content));
+            }
+            return readFiles(files);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static Read readFiles(List<Path> files) {
+        List<GcEvent> events = new ArrayList<>();
+        return new Read(events, GcLog.read(files, events::add));
+    }
+}
