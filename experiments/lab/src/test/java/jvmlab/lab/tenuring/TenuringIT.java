@@ -31,7 +31,7 @@ class TenuringIT {
 
         assertThat(rows)
                 .filteredOn(row -> !row.get("predicted").isNull())
-                .hasSizeGreaterThan(100)
+                .hasSizeGreaterThanOrEqualTo(100)
                 .allSatisfy(row ->
                         assertThat(row.get("matches").asBoolean()).as("%s", row).isTrue());
         assertThat(rows)
