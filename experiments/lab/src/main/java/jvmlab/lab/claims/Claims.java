@@ -106,13 +106,17 @@ public final class Claims {
         Map<Trial, Observation> seen = new HashMap<>();
         ExecutorService workers = Executors.newFixedThreadPool(WORKERS);
         try {
-            List<CompletableFuture<Map<Trial, Observation>>> jobs = Job.plan(trials).stream()
-                    .map(job -> CompletableFuture.supplyAsync(job::run, workers))
-                    .toList();
-            for (int done = 1; done <= jobs.size(); done++) {
-                seen.putAll(Workshop.await(jobs.get(done - 1)));
-                progress.step(done, jobs.size(), "claims on " + trials.get(0).jdk());
-            }
+            Workshop.await(CompletableFuture.allOf(Job.plan(trials).stream()
+                    .map(job -> CompletableFuture.supplyAsync(job::run, workers).thenAccept(observations -> {
+                        synchronized (seen) {
+                            seen.putAll(observations);
+                            progress.step(
+                                    seen.size(),
+                                    trials.size(),
+                                    "probes and controls on " + trials.get(0).jdk());
+                        }
+                    }))
+                    .toArray(CompletableFuture<?>[]::new)));
         } finally {
             workers.shutdownNow();
         }

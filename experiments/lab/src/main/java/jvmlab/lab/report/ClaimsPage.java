@@ -125,7 +125,7 @@ public final class ClaimsPage {
                         .map(cell -> cell.finding().id() + ": "
                                 + String.join(" ", cell.finding().overridden())));
         blocks.add(
-                new Block.Paragraph("`jvmlab claims ID` shows the evidence for a verdict, and what is really true."));
+                new Block.Paragraph("For the evidence and what is really true, run jvmlab claims with an id."));
         return blocks;
     }
 

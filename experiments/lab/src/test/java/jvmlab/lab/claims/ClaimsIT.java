@@ -99,6 +99,16 @@ class ClaimsIT {
     }
 
     @Test
+    void aCrashIsAnErrorAndTheOtherVerdictsAreKept() {
+        String crash =
+                "--flags=-XX:+UnlockDiagnosticVMOptions -XX:-CreateCoredumpOnCrash -XX:AbortVMOnException=java.lang.ClassFormatError";
+        Lab.Result result =
+                Lab.run(folder, "claims", "magic-checked", "parent-first", "superclass-first", crash, "--format=json");
+
+        assertThat(result.assertExit(3).json().findValuesAsText("verdict")).containsExactly("error", "holds", "holds");
+    }
+
+    @Test
     void anIdIsShownInFull() {
         assertThat(Lab.run(folder, "claims", "Lazy-Load").assertExit(0).out())
                 .contains(
