@@ -2,6 +2,7 @@ package jvmlab.lab.layout;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import jvmlab.lab.Lab;
 import jvmlab.lab.jvm.ChildJvm;
+import jvmlab.lab.jvm.Collector;
 import jvmlab.lab.jvm.Exit;
 import jvmlab.lab.jvm.Jdk;
 import jvmlab.lab.report.Format;
@@ -74,6 +76,15 @@ class LayoutIT {
         assertThat(run.oopLimits())
                 .allSatisfy(limit -> assertThat(limit.encoding() == null)
                         .isEqualTo(limit.collector().equals("ZGC")));
+    }
+
+    @ParameterizedTest
+    @MethodSource("jvmlab.lab.Lab#jdks")
+    void theColoursInZgcsReferencesAreNotTakenForAlignment(Jdk jdk) {
+        assumeTrue(Collector.Z.availableOn(jdk), "needs ZGC");
+        Inspection seen = Inspector.specimens(jdk, Collector.Z.flags()).inspection();
+        assertThat(seen.geometry().alignment()).isEqualTo(8);
+        assertThat(seen.footprints().get(0).bytes()).isEqualTo(seen.layout("long[0]").size() + 4_000);
     }
 
     private static void assertMarkWords(Jdk jdk, List<MarkWords> settings) {

@@ -1,5 +1,6 @@
 package jvmlab.probes.layout;
 
+import java.lang.reflect.Field;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.openjdk.jol.vm.VM;
@@ -9,13 +10,38 @@ import org.openjdk.jol.vm.VirtualMachine;
 public final class Jol {
     public static final VirtualMachine JVM = start();
 
+    private static final String MBEAN_BUILDER = "javax.management.builder.initial";
+
     private Jol() {}
 
     private static VirtualMachine start() {
         System.setProperty("jol.skipHotspotSAAttach", "true");
         System.setProperty("jol.skipDynamicAttach", "true");
         System.setProperty("jol.magicFieldOffset", "true");
-        return VM.current();
+        // JOL would start the platform's MBean server to read three flags, which takes longer than the rest of a probe.
+        // If it cannot, it infers them from field offsets and addresses.
+        String builder = System.setProperty(MBEAN_BUILDER, "none");
+        try {
+            return VM.current();
+        } finally {
+            if (builder == null) {
+                System.clearProperty(MBEAN_BUILDER);
+            } else {
+                System.setProperty(MBEAN_BUILDER, builder);
+            }
+        }
+    }
+
+    /** Replaces JOL's guess, which under ZGC is 65536, with the step in which the JVM's own sizes grow. */
+    static void measureAlignment() throws ReflectiveOperationException {
+        long empty = Agent.sizeOf(new byte[0]);
+        long step = 0;
+        for (int length = 1; step == 0; length++) {
+            step = Agent.sizeOf(new byte[length]) - empty;
+        }
+        Field alignment = JVM.getClass().getDeclaredField("objectAlignment");
+        alignment.setAccessible(true);
+        alignment.setInt(JVM, (int) step);
     }
 
     /** Where, ahead of its elements, an array keeps this value; -1 if nowhere. It is found by looking for it. */

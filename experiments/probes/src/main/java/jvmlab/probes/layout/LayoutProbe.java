@@ -44,6 +44,7 @@ public final class LayoutProbe {
     }
 
     public static void main(String[] files) throws Exception {
+        Jol.measureAlignment();
         // The parent knows the JDK and nothing else, so a user's own JOL is just another library.
         ClassLoader jdk = ClassLoader.getSystemClassLoader().getParent();
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(new FileInputStream(files[0])));
