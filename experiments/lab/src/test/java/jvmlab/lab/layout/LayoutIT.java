@@ -84,7 +84,8 @@ class LayoutIT {
         assumeTrue(Collector.Z.availableOn(jdk), "needs ZGC");
         Inspection seen = Inspector.specimens(jdk, Collector.Z.flags()).inspection();
         assertThat(seen.geometry().alignment()).isEqualTo(8);
-        assertThat(seen.footprints().get(0).bytes()).isEqualTo(seen.layout("long[0]").size() + 4_000);
+        assertThat(seen.footprints().get(0).bytes())
+                .isEqualTo(seen.layout("long[0]").size() + 4_000);
     }
 
     private static void assertMarkWords(Jdk jdk, List<MarkWords> settings) {

@@ -1,9 +1,6 @@
 package jvmlab.probes.layout;
 
-import java.lang.management.GarbageCollectorMXBean;
-import java.lang.management.ManagementFactory;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import jvmlab.probes.tenuring.Garbage;
 
 /**
  * Takes an object through its states, and prints a line for each: {@code word STATE HEX HASH COLLECTIONS THREAD}. The
@@ -11,13 +8,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MarkWordProbe {
     private static final int AGES = 3;
-    private static final List<GarbageCollectorMXBean> COLLECTORS = ManagementFactory.getGarbageCollectorMXBeans();
-
-    @SuppressWarnings("unused") // Only written, so that the garbage is really allocated.
-    private static volatile byte @Nullable [] garbage;
 
     private final long thread;
-    private final long born = collections();
+    private final long born = Garbage.collections();
     private final Object object = new Object();
     private int hash;
 
@@ -31,7 +24,7 @@ public final class MarkWordProbe {
         long thread =
                 Jol.JVM.getLong(Thread.currentThread(), Jol.JVM.fieldOffset(Thread.class.getDeclaredField("eetop")));
         // With an empty eden, no collection falls between reading a word and reading the count.
-        collect();
+        Garbage.collect(1);
         MarkWordProbe probe = new MarkWordProbe(thread);
         probe.print("new");
         synchronized (probe.object) {
@@ -41,7 +34,7 @@ public final class MarkWordProbe {
         probe.hash = System.identityHashCode(probe.object);
         probe.print("hashed");
         for (int age = 1; age <= AGES; age++) {
-            collect();
+            Garbage.collect(1);
             probe.print("aged");
         }
         synchronized (probe.object) {
@@ -55,21 +48,7 @@ public final class MarkWordProbe {
         long word = Jol.JVM.addressSize() == Long.BYTES
                 ? Jol.JVM.getLong(object, 0)
                 : Integer.toUnsignedLong(Jol.JVM.getInt(object, 0));
-        System.out.println("word " + state + " " + Long.toHexString(word) + " " + hash + " " + (collections() - born)
-                + " " + Long.toHexString(thread));
-    }
-
-    private static void collect() {
-        for (long before = collections(); collections() == before; ) {
-            garbage = new byte[16 * 1024];
-        }
-    }
-
-    private static long collections() {
-        long count = 0;
-        for (GarbageCollectorMXBean collector : COLLECTORS) {
-            count += collector.getCollectionCount();
-        }
-        return count;
+        System.out.println("word " + state + " " + Long.toHexString(word) + " " + hash + " "
+                + (Garbage.collections() - born) + " " + Long.toHexString(thread));
     }
 }

@@ -1,0 +1,5 @@
+/** Claims about headers, fields and references. */
+@NullMarked
+package jvmlab.lab.claims.layout;
+
+import org.jspecify.annotations.NullMarked;

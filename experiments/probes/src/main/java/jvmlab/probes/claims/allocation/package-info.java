@@ -1,0 +1,2 @@
+/** Claims about how memory is handed out. */
+package jvmlab.probes.claims.allocation;

@@ -1,0 +1,105 @@
+package jvmlab.probes.claims.escape;
+
+import java.lang.management.ManagementFactory;
+import java.util.function.IntUnaryOperator;
+import jvmlab.claim.Readings;
+import jvmlab.probes.tenuring.Garbage;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A workload: methods that make an object, each called until it is compiled and then measured. With no argument it
+ * gives the heap bytes of a call; with one, the collections that so many calls cause.
+ */
+public final class LocalObjects {
+    /** Over ten times the calls after which HotSpot uses C2. */
+    private static final int WARM_UP = 200_000;
+
+    private static final int MEASURED = 20_000;
+
+    @SuppressWarnings("unused") // Written so that an object escapes.
+    private static volatile @Nullable Object escaped;
+
+    @SuppressWarnings("unused") // Written so that the results are needed.
+    private static volatile int result;
+
+    private LocalObjects() {}
+
+    /** A final field would add a barrier to the constructor, which keeps an unused object alive. */
+    private static final class Point {
+        int x;
+        int y;
+
+        Point(int x, int y) {
+            this.x = x;
+            this.y = y;
+        }
+    }
+
+    public static void main(String[] arguments) {
+        if (arguments.length == 0) {
+            bytesPerCall("nothing", LocalObjects::opaque);
+            bytesPerCall("escaping", LocalObjects::escaping);
+            bytesPerCall("trivial", LocalObjects::trivial);
+            bytesPerCall("local", LocalObjects::local);
+            bytesPerCall("longArray", LocalObjects::longArray);
+        } else {
+            int calls = Integer.parseInt(arguments[0]);
+            collections("local", LocalObjects::local, calls);
+            collections("escaping", LocalObjects::escaping, calls);
+        }
+    }
+
+    /** The JVM is told not to inline this. */
+    static int opaque(int i) {
+        return i + 1;
+    }
+
+    private static int escaping(int i) {
+        Point point = new Point(i, i + 1);
+        escaped = point;
+        return point.x + point.y;
+    }
+
+    private static int trivial(int i) {
+        Point point = new Point(i, i + 1);
+        return point.x + point.y;
+    }
+
+    /** Only escape analysis can tell that the call leaves the fields alone. */
+    private static int local(int i) {
+        Point point = new Point(i, i + 1);
+        return opaque(i) + point.x + point.y;
+    }
+
+    /** One element more than C2 will split into scalars. */
+    private static int longArray(int i) {
+        int[] numbers = new int[65];
+        numbers[0] = i;
+        return opaque(i) + numbers[0];
+    }
+
+    private static void bytesPerCall(String name, IntUnaryOperator method) {
+        com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        @SuppressWarnings("deprecation") // Java 8 has nothing else.
+        long thread = Thread.currentThread().getId();
+        call(method, WARM_UP);
+        long before = threads.getThreadAllocatedBytes(thread);
+        call(method, MEASURED);
+        Readings.put(name, Math.round((threads.getThreadAllocatedBytes(thread) - before) / (double) MEASURED));
+    }
+
+    private static void collections(String name, IntUnaryOperator method, int calls) {
+        call(method, WARM_UP);
+        long before = Garbage.collections();
+        call(method, calls);
+        Readings.put(name, Garbage.collections() - before);
+    }
+
+    private static void call(IntUnaryOperator method, int times) {
+        int sum = 0;
+        for (int i = 0; i < times; i++) {
+            sum += method.applyAsInt(i);
+        }
+        result = sum;
+    }
+}

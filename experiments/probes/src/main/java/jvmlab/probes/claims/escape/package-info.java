@@ -1,0 +1,2 @@
+/** Claims about escape analysis and scalar replacement. */
+package jvmlab.probes.claims.escape;

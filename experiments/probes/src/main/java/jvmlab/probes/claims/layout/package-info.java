@@ -1,0 +1,2 @@
+/** Claims about headers, fields and references. */
+package jvmlab.probes.claims.layout;

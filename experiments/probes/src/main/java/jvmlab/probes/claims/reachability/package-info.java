@@ -1,0 +1,2 @@
+/** Claims about what keeps an object alive. */
+package jvmlab.probes.claims.reachability;
