@@ -109,7 +109,8 @@ final class Pace {
         double steady = secondsFrom(steadyFrom);
         settled = elapsed >= limits.least()
                 && steps.size() - steadyFrom >= SteadyState.WINDOW
-                && steady >= Math.max(limits.window(), STEADY_PER_WARM_UP * (elapsed - steady));
+                && steady >= Math.max(limits.window(), STEADY_PER_WARM_UP * (elapsed - steady))
+                && !SteadyState.trends(steps.subList(steadyFrom, steps.size()));
         // Slow iterations must not use up the time before there are enough of them to judge.
         if (!settled && elapsed >= limits.most() && (millis == MILLIS || steps.size() > 2 * SteadyState.WINDOW)) {
             steadyFrom = steps.size() - SteadyState.WINDOW;

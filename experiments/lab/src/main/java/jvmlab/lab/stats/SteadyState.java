@@ -2,6 +2,8 @@ package jvmlab.lab.stats;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.correlation.KendallsCorrelation;
 
 /** Finds where the warm-up of one fork ends, from its own iterations. See docs/method.md. */
 public final class SteadyState {
@@ -13,6 +15,9 @@ public final class SteadyState {
 
     /** Wider, because a busy machine often slows the end of a fork and seldom speeds it up. */
     private static final double FASTER = Math.log(1.25);
+
+    /** Kendall's tau. Eight blocks of pure noise are this orderly about once in seventy forks. */
+    private static final double IN_ORDER = 0.7;
 
     private static final double COMPILING_SHARE = 0.3;
     private static final double TOUCHED_BYTES_A_SECOND = 8 << 20;
@@ -36,25 +41,44 @@ public final class SteadyState {
         return Math.max(levelReached(steps), Math.max(compilerCalm(steps), heapTouched(steps)));
     }
 
+    /**
+     * Whether the cost still rises or falls all through these iterations, of which there are at least {@link #WINDOW}.
+     * A steady trend can stay within the band that {@link #start} allows.
+     */
+    public static boolean trends(List<Step> steps) {
+        double[] logs = logs(steps);
+        double[] blocks = IntStream.range(0, WINDOW)
+                .mapToDouble(i -> median(logs, i * logs.length / WINDOW, (i + 1) * logs.length / WINDOW))
+                .toArray();
+        double[] order = IntStream.range(0, WINDOW).asDoubleStream().toArray();
+        return Math.abs(blocks[WINDOW - 1] - blocks[0]) > SLOWER
+                && Math.abs(new KendallsCorrelation().correlation(order, blocks)) > IN_ORDER;
+    }
+
+    private static double[] logs(List<Step> steps) {
+        return steps.stream().mapToDouble(step -> Math.log(step.cost())).toArray();
+    }
+
     /** The first iteration from which the cost is at the level where it ends. */
     private static int levelReached(List<Step> steps) {
-        double[] logs =
-                steps.stream().mapToDouble(step -> Math.log(step.cost())).toArray();
+        double[] logs = logs(steps);
         int count = logs.length;
-        double level = median(logs, count - WINDOW, count);
-        double[] deviations = Arrays.stream(logs, count - WINDOW, count)
+        int tail = Math.max(WINDOW, count / 8);
+        double level = median(logs, count - tail, count);
+        double[] deviations = Arrays.stream(logs, count - tail, count)
                 .map(log -> Math.abs(log - level))
                 .toArray();
-        double noise = 3 * median(deviations, 0, WINDOW);
+        double noise = 3 * median(deviations, 0, tail);
         double top = level + Math.max(SLOWER, noise);
         double bottom = level - Math.max(FASTER, noise);
+        double drift = Math.max(FASTER, 2 * noise / Math.sqrt(tail));
         // The first iteration holds the set-up, and the interpreter's work.
         for (int first = 1; first + SMOOTHING <= count; first++) {
             double here = median(logs, first, first + SMOOTHING);
             if (logs[first] <= top && here <= top && here >= bottom) {
                 // A cost that only passes through the level has not reached it.
                 double next = median(logs, first, first + Math.max(SMOOTHING, (count - first) / 3));
-                if (next >= bottom && next <= level + Math.max(FASTER, noise)) {
+                if (Math.abs(next - level) <= drift) {
                     return first;
                 }
             }

@@ -12,7 +12,7 @@ public final class StoppingRule {
      * Pocock's method: every look uses the same, lower level. With this divisor, the chance that any look from
      * {@link #MIN_FORKS} to {@link #MAX_FORKS} misses is under {@link #ALPHA}, as StoppingRuleTest simulates.
      */
-    private static final double LOOKS = 9;
+    private static final double LOOKS = 14;
 
     private StoppingRule() {}
 
