@@ -70,8 +70,10 @@ final class ClaimsCommand implements Callable<Integer> {
         List<ClaimRun> runs = out.measure(new Claims(jdks, entries, user)::run);
         boolean allNamed = entries.stream().allMatch(entry -> names.stream().anyMatch(entry.id()::equalsIgnoreCase));
         output.print(ClaimsPage.of(runs, details || allNamed, changes));
-        boolean failed =
-                runs.stream().flatMap(run -> run.findings().stream()).anyMatch(finding -> finding.is(Verdict.ERROR));
-        return failed ? ExitCode.SOME_FAILED : ExitCode.DONE;
+        return ExitCode.of(false, anyFailed(runs));
+    }
+
+    static boolean anyFailed(List<ClaimRun> runs) {
+        return runs.stream().flatMap(run -> run.findings().stream()).anyMatch(finding -> finding.is(Verdict.ERROR));
     }
 }

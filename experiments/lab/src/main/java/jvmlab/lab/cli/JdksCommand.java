@@ -1,8 +1,7 @@
 package jvmlab.lab.cli;
 
 import java.util.concurrent.Callable;
-import jvmlab.lab.jvm.InstalledJdk;
-import jvmlab.lab.jvm.Jdks;
+import jvmlab.lab.jvm.Inventory;
 import jvmlab.lab.report.JdksPage;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,9 +16,7 @@ final class JdksCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Jdks.Found found = Jdks.find();
-        output.print(
-                JdksPage.of(found.jdks().parallelStream().map(InstalledJdk::of).toList(), found.refused()));
+        output.print(JdksPage.of(Inventory.take()));
         return ExitCode.DONE;
     }
 }

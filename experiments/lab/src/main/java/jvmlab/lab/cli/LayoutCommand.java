@@ -65,6 +65,10 @@ final class LayoutCommand implements Callable<Integer> {
         var layouts = new Layouts(jdk.jdks(), new LayoutRequest(names, classPaths, chosen, Flags.split(flags)));
         List<LayoutRun> runs = out.measure(layouts::run);
         output.print(LayoutPage.of(runs));
-        return runs.stream().allMatch(LayoutRun::complete) ? ExitCode.DONE : ExitCode.SOME_FAILED;
+        return ExitCode.of(false, anyFailed(runs));
+    }
+
+    static boolean anyFailed(List<LayoutRun> runs) {
+        return !runs.stream().allMatch(LayoutRun::complete);
     }
 }

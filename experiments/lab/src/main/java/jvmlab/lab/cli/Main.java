@@ -39,6 +39,7 @@ public final class Main {
         TenuringCommand.class,
         ClaimsCommand.class,
         ReportCommand.class,
+        CompletionCommand.class,
     };
 
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show the stack trace of an error.")

@@ -2,7 +2,6 @@ package jvmlab.lab.cli;
 
 import java.util.List;
 import java.util.concurrent.Callable;
-import jvmlab.claim.Verdict;
 import jvmlab.lab.Progress;
 import jvmlab.lab.bench.Bench;
 import jvmlab.lab.bench.Matrix;
@@ -11,8 +10,11 @@ import jvmlab.lab.bench.Selection;
 import jvmlab.lab.bench.Shard;
 import jvmlab.lab.claims.Claims;
 import jvmlab.lab.jvm.Jdk;
+import jvmlab.lab.layout.LayoutRequest;
+import jvmlab.lab.layout.Layouts;
 import jvmlab.lab.report.Report;
 import jvmlab.lab.results.RunFolder;
+import jvmlab.lab.tenuring.TenuringLab;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -60,9 +62,11 @@ final class RunCommand implements Callable<Integer> {
 
     /** Whether any failed. */
     private static boolean experiments(List<Jdk> jdks, RunFolder folder, Progress progress) {
+        progress.note("Object layouts ...");
+        boolean failed = LayoutCommand.anyFailed(new Layouts(jdks, LayoutRequest.BUILT_IN).run(folder, progress));
+        progress.note("Tenuring ...");
+        failed |= TenuringCommand.anyFailed(TenuringLab.plan(jdks).run(folder, progress));
         progress.note("Claims ...");
-        return Claims.runAll(jdks, folder, progress).stream()
-                .flatMap(run -> run.findings().stream())
-                .anyMatch(finding -> finding.is(Verdict.ERROR));
+        return ClaimsCommand.anyFailed(Claims.runAll(jdks, folder, progress)) || failed;
     }
 }

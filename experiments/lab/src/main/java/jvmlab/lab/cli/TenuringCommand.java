@@ -65,10 +65,13 @@ final class TenuringCommand implements Callable<Integer> {
                 : collectors.stream().map(TenuringCommand::collector).distinct().toList();
         List<ExperimentRecord> records = out.measure(TenuringLab.plan(jdks.jdks(), experiments, chosen)::run);
         output.print(TenuringPage.of(records, everyCase));
-        boolean failed = records.stream()
+        return ExitCode.of(false, anyFailed(records));
+    }
+
+    static boolean anyFailed(List<ExperimentRecord> records) {
+        return records.stream()
                 .flatMap(record -> record.outcomes().stream())
                 .anyMatch(outcome -> outcome.verdict() == Outcome.Verdict.FAILED);
-        return ExitCode.of(false, failed);
     }
 
     private static Collector collector(String name) {

@@ -3,7 +3,6 @@ package jvmlab.lab.jvm;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -14,7 +13,6 @@ import jvmlab.lab.Spelling;
 /** Decides, before anything is measured, whether a JDK will really run with some flags. */
 public final class FlagCheck {
     private static final Pattern XX = Pattern.compile("-XX:([+-]?)([^=]*)(?:=(.*))?", Pattern.DOTALL);
-    private static final Pattern SIZE = Pattern.compile("(\\d{1,18})([kmgt]?)");
     private static final Pattern LACKS = Pattern.compile("not supported|must be enabled via|no longer (a )?supported"
             + "|Unrecognized option: (--(add-|enable-|patch-|illegal-|sun-misc)|-Xlog:|-Xoss)");
 
@@ -84,14 +82,9 @@ public final class FlagCheck {
         if (actual.equals("true") || actual.equals("false")) {
             return !actual.equals(wanted);
         }
-        Matcher size = SIZE.matcher(wanted.toLowerCase(Locale.ROOT));
-        if (!size.matches() || !actual.matches("\\d+")) {
-            return false;
-        }
-        int power = size.group(2).isEmpty() ? 0 : "kmgt".indexOf(size.group(2)) + 1;
-        double asked = Long.parseLong(size.group(1)) * Math.pow(1024, power);
+        double asked = Flags.size(wanted);
         // Zero commonly means "choose for me".
-        return asked != 0 && Math.abs(Double.parseDouble(actual) - asked) > ROUNDING * asked;
+        return asked != 0 && Math.abs(Flags.size(actual) - asked) > ROUNDING * asked;
     }
 
     private static String ignoredWarning(String flag) {

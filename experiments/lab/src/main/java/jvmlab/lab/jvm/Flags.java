@@ -2,6 +2,7 @@ package jvmlab.lab.jvm;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -13,6 +14,7 @@ import jvmlab.lab.InputException;
 /** JVM flags as text: splitting a user's string, and laying one list over another. */
 public final class Flags {
     private static final Pattern XX = Pattern.compile("-XX:[+-]?(\\w+)(=.*)?", Pattern.DOTALL);
+    private static final Pattern SIZE = Pattern.compile("(\\d+)([kmgt]?)");
     private static final Pattern PROPERTY = Pattern.compile("(-D[^=]+).*", Pattern.DOTALL);
     private static final Map<String, String> SHORT_FORMS =
             Map.of("-Xmx", "MaxHeapSize", "-Xms", "InitialHeapSize", "-Xmn", "NewSize", "-Xss", "ThreadStackSize");
@@ -69,9 +71,37 @@ public final class Flags {
         // An unlocking flag works only on the flags after it, so it has to stay where it is.
         return Stream.concat(
                         base.stream()
-                                .filter(flag -> flag.startsWith("-XX:+Unlock") || !replaced.contains(setting(flag))),
+                                .filter(flag -> flag.startsWith("-XX:+Unlock") || !replaced.contains(setting(flag)))
+                                .map(flag -> within(flag, over)),
                         over.stream())
                 .toList();
+    }
+
+    /** A JVM does not start with -Xms above -Xmx, so the one from the base follows the one laid over it. */
+    private static String within(String flag, List<String> over) {
+        for (String winner : over) {
+            if (flag.startsWith("-Xms")
+                    && winner.startsWith("-Xmx")
+                    && size(flag.substring(4)) > size(winner.substring(4))) {
+                return "-Xms" + winner.substring(4);
+            }
+            if (flag.startsWith("-Xmx")
+                    && winner.startsWith("-Xms")
+                    && size(flag.substring(4)) < size(winner.substring(4))) {
+                return "-Xmx" + winner.substring(4);
+            }
+        }
+        return flag;
+    }
+
+    /** The value of a number such as 64m, or NaN if it is none. */
+    static double size(String text) {
+        Matcher size = SIZE.matcher(text.toLowerCase(Locale.ROOT));
+        if (!size.matches()) {
+            return Double.NaN;
+        }
+        int power = size.group(2).isEmpty() ? 0 : "kmgt".indexOf(size.group(2)) + 1;
+        return Double.parseDouble(size.group(1)) * Math.pow(1024, power);
     }
 
     /** What a flag sets: equal for two flags of which only one can apply, such as two collectors. */

@@ -30,25 +30,14 @@ public final class Jdks {
     private static final List<String> WINDOWS_VENDORS =
             List.of("Java", "Eclipse Adoptium", "Microsoft", "Zulu", "Amazon Corretto", "BellSoft");
 
-    private static @Nullable Found found;
-
-    /** The JDKs that can be measured, and why each other JVM that was found cannot. */
-    public record Found(List<Jdk> jdks, List<String> refused) {}
+    private static @Nullable List<Jdk> found;
 
     private Jdks() {}
 
-    /** Oldest first. Among builds of one version, the one that jvmlab runs on is first, then JAVA_HOME's. */
-    public static synchronized Found find() {
+    /** The JDKs that can be measured. Of two builds of one version, the one to prefer is first. */
+    private static synchronized List<Jdk> find() {
         if (found == null) {
-            List<Found> each = homes().stream().toList().parallelStream()
-                    .map(Jdks::examine)
-                    .toList();
-            found = new Found(
-                    each.stream()
-                            .flatMap(one -> one.jdks().stream())
-                            .sorted(Comparator.comparingInt(Jdk::feature))
-                            .toList(),
-                    each.stream().flatMap(one -> one.refused().stream()).toList());
+            found = homes().parallelStream().flatMap(Jdks::measurable).toList();
         }
         return found;
     }
@@ -66,7 +55,7 @@ public final class Jdks {
             return Stream.of(Jdk.at(homeIn(Path.of(choice)).orElse(Path.of(choice))));
         }
         var byVersion = new TreeMap<Integer, Jdk>();
-        find().jdks().forEach(jdk -> byVersion.putIfAbsent(jdk.feature(), jdk));
+        find().forEach(jdk -> byVersion.putIfAbsent(jdk.feature(), jdk));
         if (choice.equals("all")) {
             return byVersion.values().stream();
         }
@@ -78,11 +67,11 @@ public final class Jdks {
         return Stream.of(jdk);
     }
 
-    private static Found examine(Path home) {
+    private static Stream<Jdk> measurable(Path home) {
         try {
-            return new Found(List.of(Jdk.at(home)), List.of());
-        } catch (InputException e) {
-            return new Found(List.of(), List.of(String.valueOf(e.getMessage())));
+            return Stream.of(Jdk.at(home));
+        } catch (InputException refused) {
+            return Stream.empty(); // `jvmlab jdks` says why.
         }
     }
 
@@ -90,7 +79,8 @@ public final class Jdks {
         return homeIn(Path.of(System.getProperty("java.home"))).orElseThrow();
     }
 
-    private static Set<Path> homes() {
+    /** The running JDK first, then JAVA_HOME. */
+    static List<Path> homes() {
         List<Path> folders = new ArrayList<>();
         USER_FOLDERS.forEach(folder -> folders.add(Path.of(System.getProperty("user.home"), folder)));
         SYSTEM_FOLDERS.forEach(folder -> folders.add(Path.of(folder)));
@@ -101,7 +91,7 @@ public final class Jdks {
         Stream.concat(variable("JAVA_HOME").stream(), folders.stream().flatMap(folder -> children(folder).stream()))
                 .flatMap(folder -> homeIn(folder).stream())
                 .forEach(homes::add);
-        return homes;
+        return List.copyOf(homes);
     }
 
     private static Optional<Path> variable(String name) {

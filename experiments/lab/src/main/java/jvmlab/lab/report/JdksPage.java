@@ -4,18 +4,17 @@ import static jvmlab.lab.report.Table.left;
 import static jvmlab.lab.report.Table.right;
 
 import java.util.List;
-import jvmlab.lab.jvm.InstalledJdk;
+import jvmlab.lab.jvm.Inventory;
 
 /** The JDKs of this machine. */
 public final class JdksPage {
-    record Output(List<InstalledJdk> jdks, List<String> refused) {}
-
     private JdksPage() {}
 
-    public static Page of(List<InstalledJdk> jdks, List<String> refused) {
+    public static Page of(Inventory inventory) {
+        List<String> refused = inventory.refused();
         var table = new Table(
                 List.of(right("JDK"), left("Build"), left("Vendor"), left("Default"), left("Collectors"), left("Home")),
-                jdks.stream()
+                inventory.jdks().stream()
                         .map(jdk -> List.of(
                                 String.valueOf(jdk.jdk()),
                                 jdk.version(),
@@ -25,6 +24,6 @@ public final class JdksPage {
                                 jdk.home()))
                         .toList());
         List<Block> blocks = refused.isEmpty() ? List.of(table) : List.of(table, new Block.Bullets(refused));
-        return new Page("jdks", "JDKs", blocks, table, new Output(jdks, refused));
+        return new Page("jdks", "JDKs", blocks, table, inventory);
     }
 }
