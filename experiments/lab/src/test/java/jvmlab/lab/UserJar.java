@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -71,10 +70,14 @@ public final class UserJar {
         }
     }
 
+    /** In a process of its own: in this one, the newest JMH would hide the one asked for. */
     private static void tool(String name, List<String> arguments) {
-        if (ToolProvider.findFirst(name).orElseThrow().run(System.err, System.err, arguments.toArray(String[]::new))
-                != 0) {
-            throw new IllegalStateException(name + " failed");
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", name).toString(), "-J-XX:TieredStopAtLevel=1"));
+        command.addAll(arguments);
+        Lab.Result result = Lab.run(new ProcessBuilder(command).directory(TARGET.toFile()));
+        if (result.exit() != 0) {
+            throw new IllegalStateException(name + " failed: " + result.err());
         }
     }
 }

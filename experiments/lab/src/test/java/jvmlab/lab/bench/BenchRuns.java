@@ -1,0 +1,69 @@
+package jvmlab.lab.bench;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import jvmlab.lab.Lab;
+import jvmlab.lab.UserJar;
+import jvmlab.lab.jvm.Flags;
+
+/** What the integration tests of {@code bench} share. */
+final class BenchRuns {
+    private BenchRuns() {}
+
+    /** The shortest run of the fixture benchmarks that gives a table. */
+    static ProcessBuilder shortest(Path folder, String arguments) {
+        return shortest(folder, UserJar.current(), arguments);
+    }
+
+    static ProcessBuilder shortest(Path folder, Path jar, String arguments) {
+        List<String> words = new ArrayList<>(
+                List.of("bench", "--jar", jar.toString(), "--forks", "3", "--scout", "200ms", "--format", "json"));
+        words.addAll(Flags.split(arguments));
+        return Lab.command(folder, words.toArray(String[]::new));
+    }
+
+    /** The --jdk options for every JDK under test. */
+    static String everyJdk() {
+        return String.join(
+                " ", Lab.jdks().stream().map(jdk -> "--jdk " + jdk.feature()).toList());
+    }
+
+    static List<JsonNode> cells(Lab.Result result, String method) {
+        return result.json()
+                .get("cells")
+                .valueStream()
+                .filter(cell -> cell.get("benchmark").asText().endsWith(method))
+                .toList();
+    }
+
+    /** The text of each benchmark record, by its name. */
+    static Map<String, String> records(Path run) throws IOException {
+        Map<String, String> records = new TreeMap<>();
+        if (Files.exists(run.resolve("records/bench"))) {
+            try (Stream<Path> files = Files.list(run.resolve("records/bench"))) {
+                for (Path file :
+                        files.filter(file -> file.toString().endsWith(".json")).toList()) {
+                    records.put(file.getFileName().toString(), Files.readString(file));
+                }
+            }
+        }
+        return records;
+    }
+
+    static void await(Callable<Boolean> event) throws Exception {
+        for (int tries = 0; !event.call(); tries++) {
+            if (tries > 6000) {
+                throw new AssertionError("It did not happen within five minutes");
+            }
+            Thread.sleep(50);
+        }
+    }
+}
