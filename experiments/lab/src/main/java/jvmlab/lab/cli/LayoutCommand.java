@@ -59,6 +59,7 @@ final class LayoutCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        Layouts.warmUp();
         List<Mode> chosen = modes.isEmpty()
                 ? List.of(Mode.values())
                 : modes.stream().map(Mode::named).distinct().sorted().toList();

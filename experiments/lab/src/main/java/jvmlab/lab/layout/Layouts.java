@@ -12,6 +12,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import jvmlab.lab.Json;
 import jvmlab.lab.Progress;
 import jvmlab.lab.jvm.Collector;
 import jvmlab.lab.jvm.FlagCheck;
@@ -38,6 +39,13 @@ public final class Layouts {
             refusals.put(jdk, FlagCheck.unsupported(jdk, request.flags()));
             plans.put(jdk, Planner.plan(request, jdk.feature()));
         }
+    }
+
+    /** Jackson takes as long to start as a child JVM. Call this early, while a core is idle, to have it ready to save. */
+    public static void warmUp() {
+        var thread = new Thread(() -> Json.MAPPER.writerFor(LayoutRun.class).hasPrefetchedSerializer());
+        thread.setDaemon(true);
+        thread.start();
     }
 
     public static List<LayoutRun> load(RunFolder folder) {

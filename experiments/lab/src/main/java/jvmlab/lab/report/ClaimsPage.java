@@ -124,8 +124,7 @@ public final class ClaimsPage {
                         .filter(cell -> !cell.finding().overridden().isEmpty())
                         .map(cell -> cell.finding().id() + ": "
                                 + String.join(" ", cell.finding().overridden())));
-        blocks.add(
-                new Block.Paragraph("For the evidence and what is really true, run jvmlab claims with an id."));
+        blocks.add(new Block.Paragraph("For the evidence and what is really true, run jvmlab claims with an id."));
         return blocks;
     }
 
