@@ -24,41 +24,45 @@ final class ConcurrentCycles {
         this.out = out;
     }
 
-    void message(long id, Cursor message, String line, int at) {
-        if (message.skip("y: ") || message.skip("Y: ") || message.skip("O: ")) {
-            withinGeneration(id, message, line, at);
-        } else if (message.skip("Minor Collection")) {
-            zgcCycle(id, Kind.YOUNG, LoggedCollector.GENERATIONAL_ZGC, message, Stamp.ofDecorators(line, at));
-        } else if (message.skip("Major Collection")) {
-            zgcCycle(id, Kind.CYCLE, LoggedCollector.GENERATIONAL_ZGC, message, Stamp.ofDecorators(line, at));
-        } else if (message.skip("Garbage Collection")) {
-            zgcCycle(id, Kind.CYCLE, LoggedCollector.ZGC, message, Stamp.ofDecorators(line, at));
-        } else if (message.skip("New tenuring threshold")) {
-            threshold(id, message);
-        } else if (line.endsWith("ms") && !message.skip("Concurrent")) {
+    void message(Message message) {
+        long id = message.id();
+        Cursor text = message.text();
+        if (text.skip("y: ") || text.skip("Y: ") || text.skip("O: ")) {
+            withinGeneration(message);
+        } else if (text.skip("Minor Collection")) {
+            zgcCycle(id, Kind.YOUNG, LoggedCollector.GENERATIONAL_ZGC, text, message.stamp());
+        } else if (text.skip("Major Collection")) {
+            zgcCycle(id, Kind.CYCLE, LoggedCollector.GENERATIONAL_ZGC, text, message.stamp());
+        } else if (text.skip("Garbage Collection")) {
+            zgcCycle(id, Kind.CYCLE, LoggedCollector.ZGC, text, message.stamp());
+        } else if (text.skip("New tenuring threshold")) {
+            threshold(id, text);
+        } else if (message.line().endsWith("ms") && !text.skip("Concurrent")) {
             // Sizes and a time make it a collection, but not one that is known.
-            tally.expect(!line.contains("M->"));
+            tally.expect(!message.line().contains("M->"));
         }
     }
 
-    private void withinGeneration(long id, Cursor message, String line, int at) {
-        if (message.skip("Using tenuring threshold:")) {
-            threshold(id, message);
-        } else if (message.skip("Pause ")) {
-            PauseLine pause = PauseLine.read(message);
+    private void withinGeneration(Message message) {
+        long id = message.id();
+        Cursor text = message.text();
+        if (text.skip("Using tenuring threshold:")) {
+            threshold(id, text);
+        } else if (text.skip("Pause ")) {
+            PauseLine pause = PauseLine.read(text);
             tally.expect(pause.sound());
             if (pause.millis() != null) {
                 Draft draft = draft(id, Kind.CYCLE_PAUSE, LoggedCollector.GENERATIONAL_ZGC);
-                draft.stamp = Stamp.ofDecorators(line, at);
+                draft.stamp = message.stamp();
                 pause.fill(draft);
                 out.accept(draft);
             }
         }
     }
 
-    private void threshold(long id, Cursor message) {
+    private void threshold(long id, Cursor text) {
         tally.thresholdLines++;
-        long age = message.spaces().integer();
+        long age = text.spaces().integer();
         boolean sound = age >= 0 && age <= Byte.MAX_VALUE;
         tally.expect(sound);
         if (thresholds.size() > MAX_OPEN) {
@@ -69,15 +73,15 @@ final class ConcurrentCycles {
         }
     }
 
-    private void zgcCycle(long id, Kind kind, LoggedCollector collector, Cursor message, Stamp stamp) {
-        String cause = message.parenthesised();
-        if (!message.spaces().atDigit()) {
+    private void zgcCycle(long id, Kind kind, LoggedCollector collector, Cursor text, Stamp stamp) {
+        String cause = text.parenthesised();
+        if (!text.spaces().atDigit()) {
             return;
         }
         Draft cycle = draft(id, kind, collector);
         cycle.cause = cause == null ? "" : cause;
         cycle.stamp = stamp;
-        cycle.heap = message.change();
+        cycle.heap = text.change();
         cycle.threshold = thresholds.remove(id);
         tally.expect(cycle.heap != null);
         if (cycle.heap != null) {

@@ -1,8 +1,13 @@
 package jvmlab.lab.gclog;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import org.jspecify.annotations.Nullable;
 
-/** Reads the words, numbers and sizes of a log line from left to right. Several times faster than a regex. */
+/**
+ * Reads the words, numbers and sizes of a log line from left to right. It works on bytes because most logs are read
+ * before the JIT has made {@code String.charAt} cheap.
+ */
 final class Cursor {
     static final long NONE = -1;
 
@@ -11,14 +16,23 @@ final class Cursor {
     /** Far above any heap, and low enough that sums cannot overflow. */
     private static final long MAX_BYTES = 1L << 50;
 
-    private final String text;
+    private final byte[] text;
     private int at;
     private double lastDigit = 1;
     private long resolution = 1;
 
-    Cursor(String text, int at) {
+    Cursor(String line, int at) {
+        this(line.getBytes(ISO_8859_1), at);
+    }
+
+    private Cursor(byte[] text, int at) {
         this.text = text;
         this.at = at;
+    }
+
+    /** Another cursor on the same line. */
+    Cursor at(int position) {
+        return new Cursor(text, position);
     }
 
     int position() {
@@ -27,7 +41,20 @@ final class Cursor {
 
     /** The next character, or NUL at the end. */
     char peek() {
-        return at < text.length() ? text.charAt(at) : 0;
+        return at < text.length ? (char) (text[at] & 0xff) : 0;
+    }
+
+    /** The position of the next of "[]-D(", with which all that matters in a log of JDK 8 begins, or the line's end. */
+    int nextMark(int from) {
+        int mark = from;
+        while (mark < text.length) {
+            byte c = text[mark];
+            if (c == '[' || c == ']' || c == '-' || c == 'D' || c == '(') {
+                break;
+            }
+            mark++;
+        }
+        return mark;
     }
 
     boolean atDigit() {
@@ -40,15 +67,21 @@ final class Cursor {
 
     /** Moves past {@code word} if it comes next. */
     boolean skip(String word) {
-        boolean found = text.startsWith(word, at);
-        if (found) {
-            at += word.length();
+        int length = word.length();
+        if (length > text.length - at) {
+            return false;
         }
-        return found;
+        for (int i = 0; i < length; i++) {
+            if (text[at + i] != word.charAt(i)) {
+                return false;
+            }
+        }
+        at += length;
+        return true;
     }
 
     Cursor spaces() {
-        while (peek() == ' ') {
+        while (at < text.length && text[at] == ' ') {
             at++;
         }
         return this;
@@ -60,7 +93,7 @@ final class Cursor {
         while (peek() == ' ' || Character.isLetter(peek())) {
             at++;
         }
-        return text.substring(start, at).strip();
+        return new String(text, start, at - start, ISO_8859_1).strip();
     }
 
     /** The text within the parentheses that come next, which may nest; null if there are none. */
@@ -70,12 +103,12 @@ final class Cursor {
             return null;
         }
         int depth = 0;
-        for (int end = at; end < text.length(); end++) {
-            char c = text.charAt(end);
+        for (int end = at; end < text.length; end++) {
+            byte c = text[end];
             if (c == '(') {
                 depth++;
             } else if (c == ')' && --depth == 0) {
-                String inside = text.substring(at + 1, end);
+                String inside = new String(text, at + 1, end - at - 1, ISO_8859_1);
                 at = end + 1;
                 return inside;
             }
@@ -86,9 +119,8 @@ final class Cursor {
     long integer() {
         int start = at;
         long value = 0;
-        for (char c = peek(); isDigit(c); c = peek()) {
-            value = value * 10 + (c - '0');
-            at++;
+        for (; at < text.length && text[at] >= '0' && text[at] <= '9'; at++) {
+            value = value * 10 + (text[at] - '0');
         }
         return at == start || at - start > MAX_DIGITS ? NONE : value;
     }
@@ -98,7 +130,7 @@ final class Cursor {
         long whole = integer();
         lastDigit = 1;
         boolean point = peek() == '.' || peek() == ',';
-        if (whole == NONE || !point || at + 1 >= text.length() || !isDigit(text.charAt(at + 1))) {
+        if (whole == NONE || !point || at + 1 >= text.length || !isDigit((char) text[at + 1])) {
             return (double) whole;
         }
         double digits = (double) whole;
@@ -131,7 +163,7 @@ final class Cursor {
     }
 
     boolean sizeFollows() {
-        return new Cursor(text, at).size() != NONE;
+        return at(at).size() != NONE;
     }
 
     /** What the last digit of the last size was worth, in bytes. */

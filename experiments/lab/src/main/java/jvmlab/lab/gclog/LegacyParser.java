@@ -19,6 +19,7 @@ final class LegacyParser {
     /** G1 prints its sizes after the closing bracket. */
     private @Nullable Draft awaitingSizes;
 
+    private Cursor whole = new Cursor("", 0);
     private int foreignDepth;
     private boolean recognised;
 
@@ -29,15 +30,21 @@ final class LegacyParser {
 
     /** Whether the line held anything of a collection. */
     boolean read(String line) {
+        if (open != null && line.startsWith("- age ") && line.endsWith(" total") && line.indexOf('[') < 0) {
+            // The commonest line needs no search.
+            tally.expect(open.draft.readAge(new Cursor(line, "- age".length())));
+            return true;
+        }
+        whole = new Cursor(line, 0);
         foreignDepth = 0;
         recognised = false;
-        for (int at = 0; at < line.length(); at++) {
+        for (int at = whole.nextMark(0); at < line.length(); at = whole.nextMark(at + 1)) {
             switch (line.charAt(at)) {
                 case '[' -> opening(line, at);
                 case ']' -> closing(line, at);
                 case '-' -> dash(line, at);
                 case 'D' -> threshold(line, at);
-                case '(' -> note(line, at);
+                case '(' -> note(at);
                 default -> {}
             }
         }
@@ -49,10 +56,10 @@ final class LegacyParser {
             // The colour of a container's prefix.
             return;
         }
-        LegacyPause started = LegacyPause.start(line, at, open == null);
+        LegacyPause started = LegacyPause.start(whole.at(at + 1), line, at, open == null);
         if (started != null) {
             start(started);
-        } else if (!within(new Cursor(line, at + 1))) {
+        } else if (!within(whole.at(at + 1))) {
             foreignDepth++;
         }
     }
@@ -126,11 +133,11 @@ final class LegacyParser {
     }
 
     /** The time in ", 0.0284337 secs]". */
-    private static @Nullable Double millisBefore(String line, int bracket) {
+    private @Nullable Double millisBefore(String line, int bracket) {
         int comma = line.startsWith(" secs", bracket - 5) || line.startsWith(" ms", bracket - 3)
                 ? line.lastIndexOf(", ", bracket)
                 : -1;
-        var time = new Cursor(line, comma + 2);
+        var time = whole.at(comma + 2);
         double value = comma < 0 ? Cursor.NONE : time.decimal();
         if (value < 0) {
             return null;
@@ -141,13 +148,13 @@ final class LegacyParser {
     private void dash(String line, int at) {
         if (line.startsWith("- age ", at)) {
             recognised = true;
-            tally.expect(open != null && open.draft.readAge(new Cursor(line, at + "- age".length())));
+            tally.expect(open != null && open.draft.readAge(whole.at(at + "- age".length())));
         } else if (line.startsWith("->", at) && foreignDepth == 0) {
             int start = at;
             while (start > 0 && "0123456789.,BKMG".indexOf(line.charAt(start - 1)) >= 0) {
                 start--;
             }
-            var sizes = new Cursor(line, start);
+            var sizes = whole.at(start);
             Space change = sizes.change();
             // The application can print such an arrow too, between the lines of a collection.
             boolean bracketGoesOn = sizes.peek() == ',' || sizes.peek() == ']' || (open != null && open.atHeap());
@@ -166,7 +173,7 @@ final class LegacyParser {
         if (line.startsWith("Desired survivor size", at)) {
             recognised = true;
             tally.thresholdLines++;
-            var figures = new Cursor(line, at + "Desired survivor size".length());
+            var figures = whole.at(at + "Desired survivor size".length());
             tally.expect(open != null && open.draft.readThreshold(figures));
             if (open != null) {
                 open.draft.startAges();
@@ -174,9 +181,9 @@ final class LegacyParser {
         }
     }
 
-    private void note(String line, int at) {
+    private void note(int at) {
         if (open != null && foreignDepth == 0) {
-            open.note(new Cursor(line, at + 1));
+            open.note(whole.at(at + 1));
         }
     }
 

@@ -20,9 +20,8 @@ final class LegacyPause {
     private double excludedMillis;
     private boolean inRemark;
 
-    /** The pause that the bracket at {@code at} opens, or null. */
-    static @Nullable LegacyPause start(String line, int at, boolean noneOpen) {
-        var title = new Cursor(line, at + 1);
+    /** The pause that the bracket at {@code at} opens, or null. The title follows the bracket. */
+    static @Nullable LegacyPause start(Cursor title, String line, int at, boolean noneOpen) {
         if (title.skip("Full GC")) {
             return of(Kind.FULL, LoggedCollector.UNKNOWN, cause(title), line, at);
         }
@@ -34,7 +33,12 @@ final class LegacyPause {
             return of(Kind.YOUNG, LoggedCollector.PARNEW, "", line, at);
         }
         if (title.skip("Pause Init ") || title.skip("Pause Final ")) {
-            return of(Kind.CYCLE_PAUSE, LoggedCollector.SHENANDOAH, new Cursor(line, at + 1).words(), line, at);
+            return of(
+                    Kind.CYCLE_PAUSE,
+                    LoggedCollector.SHENANDOAH,
+                    title.at(at + 1).words(),
+                    line,
+                    at);
         }
         return null;
     }
@@ -55,7 +59,7 @@ final class LegacyPause {
         }
         String cause = cause(title);
         // Without PrintGCDetails, a pause of CMS differs from a young collection only in having no arrow.
-        var size = new Cursor(line, title.spaces().position());
+        Cursor size = title.at(title.spaces().position());
         boolean cms = size.size() != Cursor.NONE && size.peek() == '(';
         LegacyPause pause = of(cms ? Kind.CYCLE_PAUSE : Kind.YOUNG, LoggedCollector.UNKNOWN, cause, line, at);
         pause.draft.promotionFailed = title.spaces().skip("--");

@@ -51,11 +51,19 @@ final class LineParser {
 
     /** Most lines of a G1 log of JDK 8 are, and nothing in them is needed. */
     private static boolean isPhaseTime(String line) {
-        var cursor = new Cursor(line, 0);
-        if (cursor.skip(" [Times: ")) {
-            return line.indexOf('[', cursor.position()) < 0;
+        if (line.startsWith(" [Times: ")) {
+            return line.lastIndexOf('[') == 1;
         }
-        return cursor.skip("   ") && cursor.spaces().skip("[") && (line.endsWith(" ms]") || line.contains("Diff: "));
+        int indent = 0;
+        while (indent < line.length() && line.charAt(indent) == ' ') {
+            indent++;
+        }
+        // A log that was pasted with an indent of its own has collections and sizes there too.
+        return indent >= 3
+                && line.startsWith("[", indent)
+                && line.endsWith("]")
+                && !line.endsWith(")]")
+                && !line.endsWith(" secs]");
     }
 
     private static boolean isUnified(String line) {

@@ -24,6 +24,7 @@ final class Lines {
     private int at;
     private long count;
     private boolean afterReturn;
+    private boolean fromWebPage;
 
     Lines(InputStream in, String name) {
         this.in = in;
@@ -33,48 +34,52 @@ final class Lines {
     @Nullable
     String next() throws IOException {
         int end = text.indexOf('\n', at);
-        while (end < 0 && text.length() - at <= MAX_LINE_BYTES) {
-            if (!fill()) {
-                if (at >= text.length()) {
-                    return null;
-                }
-                text += '\n';
-            }
-            end = text.indexOf('\n', at);
-        }
-        count++;
-        if (end < 0 || end - at > MAX_LINE_BYTES) {
-            throw new InputException(name + ": line " + count + " is longer than the limit of 1 MB, and no GC line is."
-                    + " Give a GC log as text or gzip, or take such lines out.");
+        if (end < 0) {
+            return acrossChunks();
         }
         String line = text.substring(at, end);
         at = end + 1;
-        return line;
+        return finished(line);
+    }
+
+    private @Nullable String acrossChunks() throws IOException {
+        var line = new StringBuilder(text.substring(at));
+        while (fill()) {
+            int end = text.indexOf('\n');
+            line.append(text, 0, end < 0 ? text.length() : end);
+            if (line.length() > MAX_LINE_BYTES) {
+                throw new InputException(name + ": line " + (count + 1) + " is longer than the limit of 1 MB, and no GC"
+                        + " line is. Give a GC log as text or gzip, or take such lines out.");
+            }
+            if (end >= 0) {
+                at = end + 1;
+                return finished(line.toString());
+            }
+        }
+        return line.isEmpty() ? null : finished(line.toString());
+    }
+
+    private String finished(String line) {
+        count++;
+        return fromWebPage ? line.replace(UTF_8_LEAD + NO_BREAK_SPACE, " ").replace(NO_BREAK_SPACE, ' ') : line;
     }
 
     private boolean fill() throws IOException {
         int read = in.readNBytes(buffer, 0, buffer.length);
-        if (read == 0) {
-            return false;
-        }
         // All that a JVM logs of collections is ASCII, and this charset accepts whatever an application adds.
-        String more = new String(buffer, 0, read, ISO_8859_1);
-        if (more.indexOf(0) >= 0) {
-            more = more.replace("\0", "");
+        text = new String(buffer, 0, read, ISO_8859_1);
+        at = 0;
+        if (text.indexOf(0) >= 0) {
+            text = text.replace("\0", "");
         }
-        if (!more.isEmpty()) {
-            int skip = afterReturn && more.startsWith("\n") ? 1 : 0;
-            afterReturn = more.endsWith("\r");
-            if (skip > 0 || more.indexOf('\r') >= 0) {
-                more = more.substring(skip).replace("\r\n", "\n").replace('\r', '\n');
+        if (!text.isEmpty()) {
+            int skip = afterReturn && text.startsWith("\n") ? 1 : 0;
+            afterReturn = text.endsWith("\r");
+            if (skip > 0 || text.indexOf('\r') >= 0) {
+                text = text.substring(skip).replace("\r\n", "\n").replace('\r', '\n');
             }
         }
-        text = text.substring(at).concat(more);
-        if (more.indexOf(NO_BREAK_SPACE) >= 0) {
-            // A log that was copied from a web page.
-            text = text.replace(UTF_8_LEAD + NO_BREAK_SPACE, " ").replace(NO_BREAK_SPACE, ' ');
-        }
-        at = 0;
-        return true;
+        fromWebPage |= text.indexOf(NO_BREAK_SPACE) >= 0;
+        return read > 0;
     }
 }

@@ -24,13 +24,14 @@ record Stamp(@Nullable Double uptime, @Nullable Double date) {
         Double uptime = null;
         Double date = null;
         Double nanos = null;
+        var whole = new Cursor(line, 0);
         int close = message - 1;
         while (close >= 0 && line.charAt(close) == ' ') {
             close--;
         }
         while (close > 0 && line.charAt(close) == ']') {
             int open = line.lastIndexOf('[', close);
-            var cursor = new Cursor(line, open + 1);
+            Cursor cursor = whole.at(open + 1);
             double value = open < 0 ? Cursor.NONE : cursor.spaces().decimal();
             if (value >= 0) {
                 if (cursor.peek() == '-') {
@@ -86,25 +87,26 @@ record Stamp(@Nullable Double uptime, @Nullable Double date) {
             return null;
         }
         int sign = line.charAt(at + 23) == '-' ? -1 : 1;
-        int zone = field(line, at + 24);
+        var fields = new Cursor(line, 0);
+        int zone = field(fields, at + 24);
         try {
             long seconds = OffsetDateTime.of(
-                            field(line, at),
-                            field(line, at + 5),
-                            field(line, at + 8),
-                            field(line, at + 11),
-                            field(line, at + 14),
-                            field(line, at + 17),
+                            field(fields, at),
+                            field(fields, at + 5),
+                            field(fields, at + 8),
+                            field(fields, at + 11),
+                            field(fields, at + 14),
+                            field(fields, at + 17),
                             0,
                             ZoneOffset.ofHoursMinutes(sign * (zone / 100), sign * (zone % 100)))
                     .toEpochSecond();
-            return (double) seconds + field(line, at + 20) / 1e3;
+            return (double) seconds + field(fields, at + 20) / 1e3;
         } catch (DateTimeException notADate) {
             return null;
         }
     }
 
-    private static int field(String line, int at) {
-        return (int) new Cursor(line, at).integer();
+    private static int field(Cursor line, int at) {
+        return (int) line.at(at).integer();
     }
 }

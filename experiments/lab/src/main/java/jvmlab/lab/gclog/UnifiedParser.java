@@ -1,11 +1,41 @@
 package jvmlab.lab.gclog;
 
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import jvmlab.lab.gclog.GcEvent.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the "GC(n) ..." messages of JDK 9 and later into drafts. Goes by the message: decorators are optional. */
 final class UnifiedParser {
+    /** How a message starts, and what reads the rest of it. */
+    private record Topic(char first, String start, Consumer<Message> reader) {
+        Topic(String start, Consumer<Message> reader) {
+            this(start.charAt(0), start, reader);
+        }
+    }
+
+    /** A table, not a chain of ifs: C2 would inline those into one method, and compile it for longer than a log takes. */
+    private final Topic[] topics = {
+        new Topic("- age", this::age),
+        new Topic("Pause ", this::pause),
+        new Topic("Desired survivor size", this::threshold),
+        new Topic("Age table", message -> draft(message.id()).startAges()),
+        regions("Eden regions:", (draft, regions) -> draft.eden = regions),
+        regions("Survivor regions:", (draft, regions) -> draft.survivor = regions),
+        regions("Old regions:", (draft, regions) -> draft.old = regions),
+        regions("Humongous regions:", (draft, regions) -> draft.humongous = regions),
+        regions("Archive regions:", (draft, regions) -> draft.archiveRegions = regions.before()),
+        young("DefNew: ", LoggedCollector.SERIAL),
+        young("ParNew: ", LoggedCollector.PARNEW),
+        young("PSYoungGen: ", LoggedCollector.PARALLEL),
+        old("Tenured: "),
+        old("CMS: "),
+        old("ParOldGen: "),
+        old("PSOldGen: "),
+        new Topic("To-space exhausted", this::failure),
+        new Topic("Promotion failed", this::failure),
+    };
+
     private final Tally tally;
     private final Consumer<Draft> out;
     private final ConcurrentCycles cycles;
@@ -28,15 +58,30 @@ final class UnifiedParser {
     boolean read(String line) {
         boolean found = false;
         for (int at = line.indexOf("GC("); at >= 0; at = line.indexOf("GC(", at + 3)) {
-            var message = new Cursor(line, at + 3);
-            long id = message.integer();
-            if (id != Cursor.NONE && message.skip(") ")) {
-                noteId(id);
-                message(id, message, line, at);
-                found = true;
-            }
+            found |= isDetail(line, at) || readMessage(line, at);
         }
         return found;
+    }
+
+    /** Half of all messages are indented, or tell of threads and CPU time, or of metaspace. */
+    private static boolean isDetail(String line, int at) {
+        int text = line.indexOf(')', at) + 2;
+        if (text < at || text >= line.length() || !Cursor.isDigit(line.charAt(at + 3))) {
+            return false;
+        }
+        char first = line.charAt(text);
+        return first == ' ' || first == 'U' || line.startsWith("Metaspace", text);
+    }
+
+    private boolean readMessage(String line, int at) {
+        var text = new Cursor(line, at + 3);
+        long id = text.integer();
+        if (id == Cursor.NONE || !text.skip(") ")) {
+            return false;
+        }
+        noteId(id);
+        dispatch(new Message(id, text, line, at));
+        return true;
     }
 
     private void noteId(long id) {
@@ -46,26 +91,33 @@ final class UnifiedParser {
         highestId = Math.max(highestId, id);
     }
 
-    private void message(long id, Cursor message, String line, int at) {
-        if (message.peek() == ' ') {
-            // Half of all lines are such indented details.
-            return;
-        }
-        if (message.skip("- age")) {
-            if (!line.contains("mortality")) {
-                tally.expect(draft(id).readAge(message));
+    private void dispatch(Message message) {
+        char first = message.text().peek();
+        for (Topic topic : topics) {
+            if (topic.first() == first && message.text().skip(topic.start())) {
+                topic.reader().accept(message);
+                return;
             }
-        } else if (message.skip("Pause ")) {
-            pause(id, message, line, at);
-        } else if (message.skip("Desired survivor size")) {
-            tally.thresholdLines++;
-            tally.expect(draft(id).readThreshold(message));
-        } else if (message.skip("Age table")) {
-            draft(id).startAges();
-        } else if (message.skip("To-space exhausted") || (message.skip("Promotion failed") && message.peek() != ',')) {
-            draft(id).promotionFailed = true;
-        } else if (!regions(id, message) && !generation(id, message)) {
-            cycles.message(id, message, line, at);
+        }
+        cycles.message(message);
+    }
+
+    private void age(Message message) {
+        // Shenandoah's rows of mortality start alike.
+        if (message.line().endsWith("total") || !message.line().contains("mortality")) {
+            tally.expect(draft(message.id()).readAge(message.text()));
+        }
+    }
+
+    private void threshold(Message message) {
+        tally.thresholdLines++;
+        tally.expect(draft(message.id()).readThreshold(message.text()));
+    }
+
+    private void failure(Message message) {
+        // Shenandoah's "Promotion failed, size ..." is of one object.
+        if (message.text().peek() != ',') {
+            draft(message.id()).promotionFailed = true;
         }
     }
 
@@ -76,49 +128,33 @@ final class UnifiedParser {
         }
     }
 
-    private boolean regions(long id, Cursor message) {
-        if (message.skip("Eden regions:")) {
-            g1(id).eden = expect(message.regions());
-        } else if (message.skip("Survivor regions:")) {
-            g1(id).survivor = expect(message.regions());
-        } else if (message.skip("Old regions:")) {
-            g1(id).old = expect(message.regions());
-        } else if (message.skip("Humongous regions:")) {
-            g1(id).humongous = expect(message.regions());
-        } else if (message.skip("Archive regions:")) {
-            Space archive = expect(message.regions());
-            g1(id).archiveRegions = archive == null ? 0 : archive.before();
-        } else {
-            return false;
-        }
-        return true;
+    private Topic regions(String start, BiConsumer<Draft, Space> field) {
+        return new Topic(start, message -> {
+            Draft draft = draft(message.id());
+            draft.collector = LoggedCollector.G1;
+            draft.inRegions = true;
+            Space regions = expect(message.text().regions());
+            if (regions != null) {
+                field.accept(draft, regions);
+            }
+        });
     }
 
-    private Draft g1(long id) {
-        Draft draft = draft(id);
-        draft.collector = LoggedCollector.G1;
-        draft.inRegions = true;
-        return draft;
-    }
-
-    private boolean generation(long id, Cursor message) {
-        LoggedCollector collector = LoggedCollector.ofYoungGeneration(message);
-        if (collector != LoggedCollector.UNKNOWN && message.skip(": ")) {
-            Draft draft = draft(id);
+    private Topic young(String start, LoggedCollector collector) {
+        return new Topic(start, message -> {
+            Cursor sizes = message.text();
+            Draft draft = draft(message.id());
             draft.collector = collector;
-            draft.young = expect(message.change());
-            draft.eden = message.skip(" Eden:") ? expect(message.change()) : null;
-            draft.survivor = message.skip(" From:") ? expect(message.change()) : null;
-            return true;
-        }
-        if (message.skip("Tenured:")
-                || message.skip("ParOldGen:")
-                || message.skip("PSOldGen:")
-                || message.skip("CMS:")) {
-            draft(id).old = expect(message.change());
-            return true;
-        }
-        return false;
+            draft.young = expect(sizes.change());
+            draft.eden = sizes.skip(" Eden:") ? expect(sizes.change()) : null;
+            draft.survivor = sizes.skip(" From:") ? expect(sizes.change()) : null;
+        });
+    }
+
+    private Topic old(String start) {
+        return new Topic(
+                start,
+                message -> draft(message.id()).old = expect(message.text().change()));
     }
 
     private @Nullable Space expect(@Nullable Space space) {
@@ -127,13 +163,14 @@ final class UnifiedParser {
     }
 
     /** A pause is logged twice: its name at the start, and its name, sizes and time at the end. */
-    private void pause(long id, Cursor message, String line, int at) {
-        PauseLine pause = PauseLine.read(message);
+    private void pause(Message message) {
+        long id = message.id();
+        PauseLine pause = PauseLine.read(message.text());
         tally.expect(pause.sound());
         Kind kind = pause.kind();
         Draft draft = kind == Kind.CYCLE_PAUSE ? new Draft(true) : draft(id);
-        if (draft.stamp.equals(Stamp.UNKNOWN)) {
-            draft.stamp = Stamp.ofDecorators(line, at);
+        if (draft.stamp.uptime() == null && draft.stamp.date() == null) {
+            draft.stamp = message.stamp();
         }
         if (pause.millis() == null) {
             return;

@@ -83,7 +83,15 @@ public final class GcLogPage {
                                 String.valueOf(cause.collections()),
                                 name(cause.basis())))
                         .toList());
-        return List.of(new Block.Heading("Why bytes entered the old generation"), table);
+        List<Block> blocks = new ArrayList<>(List.of(new Block.Heading("Why bytes entered the old generation"), table));
+        if (log.promotedByCause().stream().anyMatch(cause -> cause.basis() == Basis.AT_MOST)) {
+            blocks.add(
+                    new Block.Paragraph(
+                            "The survivor space overflowed or was full in "
+                                    + count(log.overflowCollections(), "collection")
+                                    + ". There the log does not tell how many of the objects that were old enough had died, so some of the bytes counted for age may have overflowed."));
+        }
+        return blocks;
     }
 
     private static String name(Analysis.Cause cause) {
