@@ -142,8 +142,8 @@ class GcLogIT {
     void eachCauseIsToldFromTheOthers(Jdk jdk) {
         String serial = "-XX:+UseSerialGC -Xmn20m -XX:PretenureSizeThreshold=1m -XX:MaxTenuringThreshold=";
 
-        // Compiled code of JDK 8 puts a large array in eden whenever it fits there.
-        Run aged = run(jdk, "-Xint " + serial + 2, "400 100 100000 10");
+        // A new TLAB, or compiled code, can put a large array in eden in spite of PretenureSizeThreshold.
+        Run aged = run(jdk, "-Xint -XX:-UseTLAB " + serial + 2, "400 100 100000 10");
         assertThat(aged.bytes(Cause.MAXIMUM_AGE)).isBetween(3 * MB, 5 * MB);
         assertThat(aged.bytes(Cause.LOWERED_THRESHOLD)).isLessThan(3 * MB / 2);
         assertThat(aged.bytes(Cause.SURVIVOR_OVERFLOW)).isZero();
