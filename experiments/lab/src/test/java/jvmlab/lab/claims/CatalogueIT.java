@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import jvmlab.claim.Claim;
 import jvmlab.claim.Topic;
+import jvmlab.lab.Lab;
 import jvmlab.lab.jvm.Bundled;
 import jvmlab.lab.jvm.Collector;
 import org.junit.jupiter.api.Test;
@@ -38,6 +40,19 @@ class CatalogueIT {
             assertThatCode(() -> Bundled.jars(claim.libraries())).doesNotThrowAnyException();
             assertThat(Path.of("../..", entry.source())).exists();
         });
+    }
+
+    @Test
+    void theIdsAndTopicsAreThoseOfTheCorpus() throws IOException {
+        List<String> listed = Files.readAllLines(Lab.corpus("claims.tsv")).stream()
+                .skip(1)
+                .map(line -> line.split("\t", 3))
+                .map(fields -> fields[1] + " " + fields[0])
+                .toList();
+
+        assertThat(ALL)
+                .extracting(entry -> entry.claim().topic().label() + " " + entry.id())
+                .containsExactlyInAnyOrderElementsOf(listed);
     }
 
     @Test
