@@ -26,6 +26,7 @@
     <maven.compiler.release>8</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <jmh.version>1.37</jmh.version>
+    <echarts.version>5.3.1</echarts.version>
     <jol.version>0.17</jol.version>
     <asm.version>9.11.1</asm.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.options>

@@ -16,7 +16,6 @@ import jvmlab.lab.bench.Selection;
 import jvmlab.lab.bench.Shard;
 import jvmlab.lab.jvm.Flags;
 import jvmlab.lab.report.BenchPage;
-import jvmlab.lab.report.Format;
 import jvmlab.lab.report.Page;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -108,11 +107,7 @@ final class BenchCommand implements Callable<Integer> {
                 output.print(BenchPage.of(bench.preview()));
                 return ExitCode.DONE;
             }
-            Results results = out.measure((folder, progress) -> {
-                Results measured = bench.measure(folder, progress);
-                folder.write("bench.md", Format.MD.render(BenchPage.of(measured)));
-                return measured;
-            });
+            Results results = out.measure(bench::measure);
             Page page = BenchPage.of(results);
             output.print(page);
             return ExitCode.of(results.gateFailed(), results.anyFailed());

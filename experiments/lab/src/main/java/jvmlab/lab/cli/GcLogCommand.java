@@ -45,7 +45,7 @@ final class GcLogCommand implements Callable<Integer> {
     @Option(
             names = "--out",
             paramLabel = "DIR",
-            description = "Keep the analysis there, for a report. Default: write nothing.")
+            description = "Write a report with charts there. Default: write nothing.")
     private @Nullable Path out;
 
     @Option(
@@ -82,8 +82,10 @@ final class GcLogCommand implements Callable<Integer> {
             GcLogNotes.losses(reading).forEach(command.commandLine().getErr()::println);
         }
         if (out != null) {
-            new RunFolder(out).save(GcLogRecord.KIND, GcLogRecord.KIND, record);
-            command.commandLine().getErr().println("Results are in " + out);
+            var folder = new RunFolder(out);
+            folder.save(GcLogRecord.KIND, GcLogRecord.KIND, record);
+            OutOption.saveCommand(command, folder);
+            command.commandLine().getErr().println(OutOption.report(folder));
         }
         return ExitCode.DONE;
     }

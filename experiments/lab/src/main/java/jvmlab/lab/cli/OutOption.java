@@ -5,10 +5,14 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
+import jvmlab.lab.InputException;
 import jvmlab.lab.Progress;
 import jvmlab.lab.jvm.ChildJvm;
+import jvmlab.lab.report.Report;
+import jvmlab.lab.results.Invocation;
 import jvmlab.lab.results.Lock;
 import jvmlab.lab.results.RunFolder;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +42,25 @@ final class OutOption {
                 progress.note("Removed from the environment of the measured JVMs: "
                         + String.join(", ", ChildJvm.removedVariables()) + ".");
             }
+            saveCommand(command, folder);
             T result = work.apply(folder, progress);
-            progress.note("Results are in " + folder.path());
+            progress.note(report(folder));
             return result;
+        }
+    }
+
+    static void saveCommand(CommandSpec command, RunFolder folder) {
+        Invocation.save(command.root().commandLine().getParseResult().originalArgs(), folder);
+    }
+
+    /** Writes the report of all that the folder holds, and says where it is. */
+    static String report(RunFolder folder) {
+        try {
+            return "Results are in " + folder.path() + ". Open "
+                    + Report.of(List.of(folder)).write(folder);
+        } catch (InputException e) {
+            // An earlier run's damaged record must not cost this run its output.
+            return "Results are in " + folder.path() + ", without a report: " + e.getMessage();
         }
     }
 

@@ -1,10 +1,13 @@
 package jvmlab.lab.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import jvmlab.lab.InputException;
 import jvmlab.lab.report.Report;
+import jvmlab.lab.results.Merge;
 import jvmlab.lab.results.RunFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -16,7 +19,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "report",
-        description = "Merge runs or shards, and write their tables.",
+        description = "Merge runs or shards, and write index.html, Markdown and CSV.",
         footer = "%nExample:%n  jvmlab report shard-1 shard-2 --out merged")
 final class ReportCommand implements Callable<Integer> {
     @Spec
@@ -25,7 +28,10 @@ final class ReportCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "DIR", description = "The folders of runs.")
     private List<Path> folders = new ArrayList<>();
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Where to write. Default: the first folder.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where to write the report and a copy of the records. Default: the first folder.")
     private @Nullable Path out;
 
     @Mixin
@@ -33,13 +39,22 @@ final class ReportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Report report =
-                Report.of(folders.stream().distinct().map(RunFolder::existing).toList());
+        List<RunFolder> runs =
+                folders.stream().distinct().map(RunFolder::existing).toList();
+        Report report = Report.of(runs);
         var target = new RunFolder(out == null ? folders.get(0) : out);
-        report.write(target);
+        if (Files.isRegularFile(target.path())) {
+            throw new InputException("--out needs a folder, and " + target.path() + " is a file.");
+        }
+        if (!Merge.copy(runs, target)) {
+            command.commandLine()
+                    .getErr()
+                    .println("These runs measure some of the same things, so their records were not copied.");
+        }
+        Path page = report.write(target);
         output.print(report.whole());
         report.benchmarks().missing().forEach(command.commandLine().getErr()::println);
-        command.commandLine().getErr().println("The report is in " + target.path());
+        command.commandLine().getErr().println("The report is " + page);
         return ExitCode.of(
                 report.benchmarks().gateFailed(),
                 report.benchmarks().anyFailed()

@@ -52,9 +52,7 @@ final class RunCommand implements Callable<Integer> {
                 progress.note("Benchmarks ...");
                 boolean failed = bench.measure(folder, progress).anyFailed();
                 failed |= experiments(jdks, folder, progress);
-                Report report = Report.of(List.of(folder));
-                report.write(folder);
-                output.print(report.whole());
+                output.print(Report.of(List.of(folder)).whole());
                 return ExitCode.of(false, failed);
             });
         }

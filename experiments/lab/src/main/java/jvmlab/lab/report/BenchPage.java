@@ -53,6 +53,7 @@ public final class BenchPage {
             blocks.add(new Block.Heading(section.heading().title()));
             blocks.add(new Block.Paragraph(
                     (Objects.toString(section.heading().question(), "") + " " + finding(section, table)).strip()));
+            blocks.addAll(BenchFigures.of(section));
             blocks.add(table.measured());
             reasons(section, table).ifPresent(blocks::add);
         }

@@ -58,9 +58,15 @@ final class BenchTable {
 
     /** Enough to find the row in the table. */
     String name(Row row) {
+        return nameWithout("", row);
+    }
+
+    /** What the rows that differ only in this parameter have in common. */
+    String nameWithout(String parameter, Row row) {
         var name = new StringBuilder(names.get(0).value().apply(row));
         names.stream()
                 .skip(1)
+                .filter(column -> !column.head().title().equals(parameter))
                 .filter(column -> distinct(column.value()) > 1
                         && !column.value().apply(row).isEmpty())
                 .forEach(column -> name.append(
@@ -131,7 +137,7 @@ final class BenchTable {
         return String.join(", ", words);
     }
 
-    private static String score(Row row) {
+    static String score(Row row) {
         return row.score() == null ? "" : Numbers.significant(row.score(), digits(row.low(), row.high()));
     }
 
@@ -169,7 +175,7 @@ final class BenchTable {
         return low != null && high != null && high / low < 1.25 ? 3 : 2;
     }
 
-    private static String bytes(@Nullable Double bytes) {
+    static String bytes(@Nullable Double bytes) {
         if (bytes == null) {
             return "";
         }

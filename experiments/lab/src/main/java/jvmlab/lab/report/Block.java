@@ -3,7 +3,7 @@ package jvmlab.lab.report;
 import java.util.List;
 
 /** A piece of a page. All its text is plain: each format escapes what it must. */
-public sealed interface Block permits Block.Heading, Block.Paragraph, Block.Bullets, Block.Verbatim, Table {
+public sealed interface Block permits Block.Heading, Block.Paragraph, Block.Bullets, Block.Verbatim, Table, Figure {
     record Heading(String text) implements Block {}
 
     record Paragraph(String text) implements Block {}

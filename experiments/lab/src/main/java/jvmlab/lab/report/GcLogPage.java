@@ -28,6 +28,7 @@ public final class GcLogPage {
         Analysis log = record.analysis();
         String finding = GcLogFinding.of(log);
         List<Block> blocks = new ArrayList<>(List.of(new Block.Paragraph(finding)));
+        blocks.addAll(GcLogFigures.ages(record));
         blocks.addAll(rates(log));
         blocks.addAll(causes(log));
         blocks.addAll(WhatIfBlocks.of(record.whatIf(), log.reading().runCount()));
@@ -83,7 +84,8 @@ public final class GcLogPage {
                                 String.valueOf(cause.collections()),
                                 name(cause.basis())))
                         .toList());
-        List<Block> blocks = new ArrayList<>(List.of(new Block.Heading("Why bytes entered the old generation"), table));
+        List<Block> blocks = new ArrayList<>(
+                List.of(new Block.Heading("Why bytes entered the old generation"), GcLogFigures.causes(log), table));
         if (log.promotedByCause().stream().anyMatch(cause -> cause.basis() == Basis.AT_MOST)) {
             blocks.add(
                     new Block.Paragraph(
@@ -94,7 +96,7 @@ public final class GcLogPage {
         return blocks;
     }
 
-    private static String name(Analysis.Cause cause) {
+    static String name(Analysis.Cause cause) {
         return switch (cause) {
             case MAXIMUM_AGE -> "Reached the maximum age";
             case LOWERED_THRESHOLD -> "Lowered threshold";
@@ -105,7 +107,7 @@ public final class GcLogPage {
         };
     }
 
-    private static String name(Basis basis) {
+    static String name(Basis basis) {
         return switch (basis) {
             case EXACT -> "exact";
             case ESTIMATE -> "estimate";
@@ -162,6 +164,7 @@ public final class GcLogPage {
                         + ". Survived is the share of the age below, or of eden, that reached this age. It counts only"
                         + " the collections that neither overflowed nor promoted that age, so it is an estimate for"
                         + " the others."),
+                GcLogFigures.survival(log),
                 table);
     }
 

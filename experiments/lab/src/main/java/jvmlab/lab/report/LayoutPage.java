@@ -41,6 +41,7 @@ public final class LayoutPage {
                         + (first.flags().isEmpty() ? "" : ", with " + String.join(" ", first.flags()))));
         boolean listed = sizes.classes().size() <= LISTED;
         blocks.add(new Block.Paragraph(sizes.finding()));
+        blocks.addAll(LayoutFigures.of(runs, sizes.classes()));
         if (!sizes.classes().isEmpty()) {
             blocks.addAll(listed ? List.of(sizes.table(sizes.classes())) : sizes.ranking());
         }

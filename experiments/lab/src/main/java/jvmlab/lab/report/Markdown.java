@@ -15,14 +15,14 @@ final class Markdown {
 
     static String render(Page page) {
         return "# " + escape(page.title()) + "\n\n"
-                + page.blocks().stream().map(Markdown::render).collect(joining("\n\n", "", "\n"));
+                + page.withoutFigures().map(Markdown::render).collect(joining("\n\n", "", "\n"));
     }
 
-    private static String escape(String text) {
+    static String escape(String text) {
         return SPECIAL.matcher(PlainText.oneLine(text)).replaceAll("\\\\$0");
     }
 
-    private static String render(Block block) {
+    static String render(Block block) {
         if (block instanceof Block.Heading heading) {
             return "## " + escape(heading.text());
         }

@@ -1,6 +1,7 @@
 package jvmlab.lab.report;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The results of one kind of experiment, ready for every format.
@@ -10,4 +11,9 @@ import java.util.List;
  * @param csv for spreadsheets: one flat table of unrounded values
  * @param json for programs: a record with the documented fields
  */
-public record Page(String name, String title, List<Block> blocks, Table csv, Object json) {}
+public record Page(String name, String title, List<Block> blocks, Table csv, Object json) {
+    /** The blocks for a format that cannot draw. */
+    Stream<Block> withoutFigures() {
+        return blocks.stream().filter(block -> !(block instanceof Figure));
+    }
+}

@@ -15,7 +15,7 @@ final class PlainText {
     private PlainText() {}
 
     static String render(Page page) {
-        return page.blocks().stream().map(PlainText::render).collect(joining("\n\n", "", "\n"));
+        return page.withoutFigures().map(PlainText::render).collect(joining("\n\n", "", "\n"));
     }
 
     /** A user's text must not break a row or send escape codes to the terminal. */

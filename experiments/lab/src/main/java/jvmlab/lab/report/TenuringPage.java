@@ -40,6 +40,7 @@ public final class TenuringPage {
             ExperimentRecord first = experiment.get(0).source();
             blocks.add(new Block.Heading(first.experiment()));
             blocks.add(new Block.Paragraph(first.rule()));
+            blocks.addAll(TenuringFigures.of(experiment));
             for (List<TenuringResult> measure :
                     groups(experiment, result -> result.outcome().measure())) {
                 blocks.add(new Block.Paragraph(

@@ -1,0 +1,94 @@
+package jvmlab.lab.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import jvmlab.lab.Json;
+
+/** Blocks as {@code blocks.mustache} takes them: each is a map whose one key names its kind. */
+final class HtmlBlocks {
+    private static final Pattern CODE = Pattern.compile("`([\\w -]+)`");
+    private static final int OPEN_BULLETS = 8;
+
+    private HtmlBlocks() {}
+
+    static List<Map<String, Object>> sections(List<Section> sections) {
+        return sections.stream()
+                .map(section -> section(section.title(), of(section.blocks())))
+                .toList();
+    }
+
+    static Map<String, Object> section(String heading, List<Map<String, Object>> blocks) {
+        return Map.of("heading", heading, "blocks", blocks);
+    }
+
+    static List<Map<String, Object>> of(List<Block> blocks) {
+        List<Figure> figures = blocks.stream()
+                .filter(Figure.class::isInstance)
+                .map(Figure.class::cast)
+                .toList();
+        boolean byJdk =
+                figures.stream().flatMap(figure -> figure.views().stream()).anyMatch(view -> view.jdk() != null);
+        List<Map<String, Object>> parts = new ArrayList<>();
+        String title = "";
+        for (int i = 0; i < blocks.size(); i++) {
+            Block block = blocks.get(i);
+            boolean beforeTable = i + 1 < blocks.size() && blocks.get(i + 1) instanceof Table;
+            if (block instanceof Table table) {
+                parts.add(Map.of("table", HtmlTable.of(table, title, byJdk)));
+                title = "";
+            } else if (block instanceof Block.Paragraph paragraph && i > 0 && beforeTable && !figures.isEmpty()) {
+                // Beside a picture, a further table is detail, folded under the words that lead to it.
+                title = paragraph.text();
+            } else {
+                parts.add(part(block));
+            }
+        }
+        return parts;
+    }
+
+    private static Map<String, Object> part(Block block) {
+        if (block instanceof Block.Paragraph paragraph) {
+            return Map.of("paragraph", Map.of("spans", spans(paragraph.text())));
+        }
+        if (block instanceof Block.Bullets bullets) {
+            List<String> items = bullets.items();
+            return Map.of(
+                    "bullets",
+                    Map.of(
+                            "items",
+                            items.stream()
+                                    .map(item -> Map.of("spans", spans(item)))
+                                    .toList(),
+                            "count",
+                            items.size(),
+                            "folded",
+                            items.size() > OPEN_BULLETS));
+        }
+        if (block instanceof Block.Verbatim verbatim) {
+            return Map.of("verbatim", String.join("\n", verbatim.lines()));
+        }
+        Figure figure = (Figure) block;
+        return Map.of(
+                "figure",
+                Map.of(
+                        "caption",
+                        figure.caption(),
+                        "views",
+                        Json.MAPPER.valueToTree(figure.views()).toString()));
+    }
+
+    /** Text in pieces, each with the code in backquotes that follows it. */
+    static List<Map<String, String>> spans(String text) {
+        List<Map<String, String>> spans = new ArrayList<>();
+        Matcher code = CODE.matcher(text);
+        int from = 0;
+        for (; code.find(); from = code.end()) {
+            spans.add(Map.of("text", text.substring(from, code.start()), "code", code.group(1)));
+        }
+        spans.add(Map.of("text", text.substring(from), "code", ""));
+        return spans;
+    }
+}

@@ -1,0 +1,78 @@
+package jvmlab.lab.results;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import jvmlab.lab.InputException;
+
+/** Copies the records and logs of several runs into one folder, which then is a run folder itself. */
+public final class Merge {
+    private Merge() {}
+
+    /**
+     * Returns false, and copies nothing, if two runs have different files of one name, as two runs of the same
+     * experiment do. A target that is one of the sources stays as it is.
+     */
+    public static boolean copy(List<RunFolder> sources, RunFolder target) {
+        try {
+            Map<Path, Path> files = new TreeMap<>();
+            boolean clash = false;
+            for (RunFolder source : sources) {
+                if (Files.exists(target.path()) && Files.isSameFile(source.path(), target.path())) {
+                    return true;
+                }
+                for (Path name : Stream.concat(files(source, "records").stream(), files(source, "logs").stream())
+                        .toList()) {
+                    Path file = source.path().resolve(name);
+                    Path other = files.putIfAbsent(name, file);
+                    clash |= other != null && differ(other, file);
+                }
+            }
+            for (Path name : files(target, "records")) {
+                Path file = files.get(name);
+                if (file == null || differ(file, target.path().resolve(name))) {
+                    throw new InputException(
+                            target.path() + " already holds other records, such as " + name + ". Choose a new --out.");
+                }
+            }
+            if (!clash) {
+                copy(files, target.path());
+            }
+            return !clash;
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot copy the records to " + target.path(), e);
+        }
+    }
+
+    private static void copy(Map<Path, Path> files, Path target) throws IOException {
+        for (Map.Entry<Path, Path> file : files.entrySet()) {
+            Path copy = target.resolve(file.getKey());
+            if (!Files.exists(copy)) {
+                Files.createDirectories(copy.getParent());
+                Files.copy(file.getValue(), copy);
+            }
+        }
+    }
+
+    private static boolean differ(Path one, Path other) throws IOException {
+        return Files.mismatch(one, other) >= 0;
+    }
+
+    /** Relative to the run folder. A run keeps its files two levels down; a user's own logs/gc.log is not one. */
+    private static List<Path> files(RunFolder folder, String part) throws IOException {
+        if (!Files.isDirectory(folder.path().resolve(part))) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.walk(folder.path().resolve(part), 2)) {
+            return files.filter(Files::isRegularFile)
+                    .map(folder.path()::relativize)
+                    .filter(name -> name.getNameCount() == 3 && name.toString().matches(".*\\.(json|log)"))
+                    .toList();
+        }
+    }
+}
