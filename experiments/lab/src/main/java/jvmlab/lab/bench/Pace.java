@@ -84,7 +84,7 @@ final class Pace {
                 report.number("compileMillis") / 1e3,
                 // The compiler's memory comes and goes too, but only what was allocated can be new heap.
                 Math.min(
-                        Math.max(0, report.number("touchedBytes")),
+                        report.number("touchedBytes"),
                         iteration.bytes() == null ? Long.MAX_VALUE : iteration.bytes())));
         closing = enough();
         if (closing) {

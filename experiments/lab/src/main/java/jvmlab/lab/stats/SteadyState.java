@@ -27,7 +27,7 @@ public final class SteadyState {
      *
      * @param cost time per operation
      * @param compileSeconds of compilations that ended in it
-     * @param touchedBytes of heap used for the first time
+     * @param touchedBytes of heap used for the first time, less memory that was given back
      */
     public record Step(double cost, double seconds, double compileSeconds, double touchedBytes) {}
 
