@@ -22,16 +22,17 @@ public record Fork(double seconds, int steadyFrom, boolean settled, double windo
      * @param untimedOps run while JMH lined the threads up; they allocate too
      * @param bytes allocated by all threads; null if one ended and took its count along
      * @param millis of wall time, fixtures included
+     * @param compileMillis of the compilations that ended in it
      * @param counters JMH's secondary results
      */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
-    @JsonPropertyOrder({"score", "timedOps", "untimedOps", "bytes", "millis", "counters"})
+    @JsonPropertyOrder({"score", "timedOps", "untimedOps", "bytes", "millis", "compileMillis", "counters"})
     public record Iteration(
             float score,
             long timedOps,
             long untimedOps,
             @Nullable Long bytes,
-            int millis,
+            int millis, int compileMillis,
             Map<String, Float> counters) {}
 
     List<Iteration> steady() {

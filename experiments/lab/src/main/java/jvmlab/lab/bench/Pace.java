@@ -138,6 +138,7 @@ final class Pace {
                 report.number("allOps") - report.number("timedOps"),
                 report.number("bytes") < 0 ? null : report.number("bytes"),
                 (int) Math.round(report.number("nanos") / 1e6),
+(int) report.number("compileMillis"),
                 counters);
     }
 
