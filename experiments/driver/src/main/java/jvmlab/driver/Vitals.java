@@ -3,6 +3,8 @@ package jvmlab.driver;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
+import com.sun.management.OperatingSystemMXBean;
+import com.sun.management.ThreadMXBean;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -21,6 +23,9 @@ final class Vitals {
 
     private final @Nullable CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
     private final List<GarbageCollectorMXBean> collectors = ManagementFactory.getGarbageCollectorMXBeans();
+    private final OperatingSystemMXBean process = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
+    private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private final int collectorThreads = Math.max(1, Integer.parseInt(vm().getVMOption("ParallelGCThreads").getValue()));
     private final Allocation allocation = new Allocation();
     private final byte[] status = new byte[4096];
     private long[] before = new long[0];
@@ -28,7 +33,7 @@ final class Vitals {
 
     /** The values that the JVM really runs with. */
     static Message flags(String[] names) {
-        HotSpotDiagnosticMXBean vm = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+        HotSpotDiagnosticMXBean vm = vm();
         Message message =
                 new Message("started").with("compilerBlackhole", Boolean.getBoolean("compilerBlackholesEnabled"));
         for (String name : names) {
@@ -39,6 +44,10 @@ final class Vitals {
             }
         }
         return message;
+    }
+
+    private static HotSpotDiagnosticMXBean vm() {
+        return ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
     }
 
     void start() {
@@ -56,16 +65,29 @@ final class Vitals {
                 .with("compileMillis", now[0] - before[0])
                 .with("collections", now[1] - before[1])
                 .with("collectMillis", now[2] - before[2])
-                .with("touchedBytes", now[3] - before[3]);
+                .with("touchedBytes", now[3] - before[3])
+.with("backgroundNanos", now[4] - before[4] - (now[2] - before[2]) * 1_000_000 * collectorThreads);
     }
 
     private long[] counters() {
-        long[] counters = {compiler == null ? 0 : compiler.getTotalCompilationTime(), 0, 0, touchedBytes()};
+        long[] counters = {compiler == null ? 0 : compiler.getTotalCompilationTime(), 0, 0, touchedBytes(), hiddenNanos()};
         for (GarbageCollectorMXBean collector : collectors) {
             counters[1] += collector.getCollectionCount();
             counters[2] += collector.getCollectionTime();
         }
         return counters;
+    }
+
+    /**
+     * The CPU time of the threads that a program cannot see. Less the collector's, it is the compiler's, and the only sign
+     * of a long compilation until that ends.
+     */
+    private long hiddenNanos() {
+        long nanos = process.getProcessCpuTime();
+        for (long visible : threads.getThreadCpuTime(threads.getAllThreadIds())) {
+            nanos -= Math.max(0, visible);
+        }
+        return nanos;
     }
 
     /** Resident memory where the OS tells it. The pools' high-water marks are the nearest thing elsewhere. */

@@ -82,6 +82,7 @@ final class Pace {
                 Unit.parse(report.get("unit")).cost(iteration.score()),
                 report.number("nanos") / 1e9,
                 report.number("compileMillis") / 1e3,
+report.number("backgroundNanos") / 1e9,
                 // The compiler's memory comes and goes too, but only what was allocated can be new heap.
                 Math.min(
                         report.number("touchedBytes"),

@@ -2,6 +2,7 @@ package jvmlab.lab.stats;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.correlation.KendallsCorrelation;
 
@@ -19,7 +20,12 @@ public final class SteadyState {
     /** Kendall's tau. Eight blocks of pure noise are this orderly about once in seventy forks. */
     private static final double IN_ORDER = 0.7;
 
-    private static final double COMPILING_SHARE = 0.3;
+    /** JMH's own code keeps the compiler at work for about 3% of the time. */
+    private static final double COMPILING_SHARE = 0.15;
+
+    /** Background work that lasts longer than this is not the compiler's, but a concurrent collector's, say. */
+    private static final double LONGEST_COMPILING_SECONDS = 8;
+
     private static final double TOUCHED_BYTES_A_SECOND = 8 << 20;
 
     /**
@@ -27,9 +33,10 @@ public final class SteadyState {
      *
      * @param cost time per operation
      * @param compileSeconds of compilations that ended in it
+     * @param backgroundSeconds of CPU in the JVM's own threads, less the collector's pauses
      * @param touchedBytes of heap used for the first time, less memory that was given back
      */
-    public record Step(double cost, double seconds, double compileSeconds, double touchedBytes) {}
+    public record Step(double cost, double seconds, double compileSeconds, double backgroundSeconds, double touchedBytes) {}
 
     private SteadyState() {}
 
@@ -38,7 +45,14 @@ public final class SteadyState {
         if (steps.size() <= WINDOW) {
             return steps.size();
         }
-        return Math.max(levelReached(steps), Math.max(compilerCalm(steps), heapTouched(steps)));
+        // Each of these makes a slow phase that is perfectly flat, so the cost alone cannot show it.
+        int start = Math.max(lull(steps, Step::touchedBytes, TOUCHED_BYTES_A_SECOND), lull(steps, Step::compileSeconds, COMPILING_SHARE));
+        if (steps.stream().skip(1).mapToDouble(Step::seconds).sum() < LONGEST_COMPILING_SECONDS) {
+            List<Step> latest = steps.subList(steps.size() - WINDOW / 2, steps.size());
+            boolean compiling = lull(latest, Step::backgroundSeconds, 2 * COMPILING_SHARE) > 0;
+            start = Math.max(start, compiling ? steps.size() : lull(steps, Step::backgroundSeconds, COMPILING_SHARE));
+        }
+        return Math.max(start, levelReached(steps));
     }
 
     /**
@@ -86,30 +100,13 @@ public final class SteadyState {
         return count;
     }
 
-    /** The first lull of the compiler. JMH's own code keeps it at work now and then, so later bursts do not count. */
-    private static int compilerCalm(List<Step> steps) {
-        int calm = 0;
-        for (int i = 0; i < steps.size(); i++) {
-            calm = steps.get(i).compileSeconds()
-                            > COMPILING_SHARE * steps.get(i).seconds()
-                    ? 0
-                    : calm + 1;
-            if (calm == SMOOTHING) {
-                return i + 1 - SMOOTHING;
-            }
-        }
-        return steps.size();
-    }
-
-    /** Page faults on an untouched heap make a slow phase that is perfectly flat, so the cost alone cannot show it. */
-    private static int heapTouched(List<Step> steps) {
+    /** The first iteration from which, to the end, some work averages no more than {@code rate} a second. */
+    private static int lull(List<Step> steps, ToDoubleFunction<Step> work, double rate) {
         int first = steps.size();
-        double bytes = 0;
-        double seconds = 0;
+        double excess = 0;
         for (int i = steps.size() - 1; i >= 0; i--) {
-            bytes += steps.get(i).touchedBytes();
-            seconds += steps.get(i).seconds();
-            if (bytes <= TOUCHED_BYTES_A_SECOND * seconds) {
+            excess += work.applyAsDouble(steps.get(i)) - rate * steps.get(i).seconds();
+            if (excess <= 0) {
                 first = i;
             }
         }

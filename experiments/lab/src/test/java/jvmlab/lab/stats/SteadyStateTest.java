@@ -2,6 +2,7 @@ package jvmlab.lab.stats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntToDoubleFunction;
@@ -13,7 +14,7 @@ class SteadyStateTest {
     private static int start(int count, double noise, IntToDoubleFunction cost) {
         var random = new Random(count);
         return SteadyState.start(IntStream.range(0, count)
-                .mapToObj(i -> new Step(cost.applyAsDouble(i) * Math.exp(noise * random.nextGaussian()), 0.03, 0, 0))
+                .mapToObj(i -> new Step(cost.applyAsDouble(i) * Math.exp(noise * random.nextGaussian()), 0.03, 0, 0, 0))
                 .toList());
     }
 
@@ -47,12 +48,12 @@ class SteadyStateTest {
     void aCostThatGrowsWithTimeTrendsEvenWithinTheBand() {
         var random = new Random(1);
         List<Step> growing = IntStream.range(0, 200)
-                .mapToObj(i -> new Step((i + 1) * Math.exp(0.03 * random.nextGaussian()), 0.03, 0, 0))
+                .mapToObj(i -> new Step((i + 1) * Math.exp(0.03 * random.nextGaussian()), 0.03, 0, 0, 0))
                 .toList();
         assertThat(SteadyState.trends(growing.subList(SteadyState.start(growing), 200)))
                 .isTrue();
         assertThat(SteadyState.trends(IntStream.range(0, 50)
-                        .mapToObj(i -> new Step(1 + 0.2 * random.nextDouble(), 0.03, 0, 0))
+                        .mapToObj(i -> new Step(1 + 0.2 * random.nextDouble(), 0.03, 0, 0, 0))
                         .toList()))
                 .isFalse();
     }
@@ -65,16 +66,23 @@ class SteadyStateTest {
 
     private static List<Step> touchingUntil(int end) {
         return IntStream.range(0, 40)
-                .mapToObj(i -> new Step(64, 0.03, 0, i < end ? 11e6 : 0))
+                .mapToObj(i -> new Step(64, 0.03, 0, 0, i < end ? 11e6 : 0))
                 .toList();
     }
 
+    /** The JVM counts a compilation only when it ends. */
     @Test
-    void aFlatCostWhileTheCompilerWorksIsNotSteady() {
-        assertThat(SteadyState.start(IntStream.range(0, 30)
-                        .mapToObj(i -> new Step(9, 0.03, i < 12 ? 0.025 : 0, 0))
-                        .toList()))
-                .isEqualTo(12);
+    void aFlatCostDuringALongCompilationIsNotSteady() {
+        List<Step> steps = IntStream.range(0, 30)
+                .mapToObj(i -> new Step(9, 0.03, i == 19 ? 0.6 : 0, i < 20 ? 0.03 : 0, 0))
+                .toList();
+        assertThat(SteadyState.start(steps.subList(0, 18))).isEqualTo(18);
+        assertThat(SteadyState.start(steps)).isEqualTo(20);
+    }
+
+    @Test
+    void backgroundWorkThatNeverEndsIsNotWarmUp() {
+        assertThat(SteadyState.start(Collections.nCopies(300, new Step(9, 0.03, 0, 0.03, 0)))).isEqualTo(1);
     }
 
     @Test
