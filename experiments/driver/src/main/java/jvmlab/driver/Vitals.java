@@ -25,7 +25,8 @@ final class Vitals {
     private final List<GarbageCollectorMXBean> collectors = ManagementFactory.getGarbageCollectorMXBeans();
     private final OperatingSystemMXBean process = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    private final int collectorThreads = Math.max(1, Integer.parseInt(vm().getVMOption("ParallelGCThreads").getValue()));
+    private final int collectorThreads =
+            Math.max(1, Integer.parseInt(vm().getVMOption("ParallelGCThreads").getValue()));
     private final Allocation allocation = new Allocation();
     private final byte[] status = new byte[4096];
     private long[] before = new long[0];
@@ -66,11 +67,13 @@ final class Vitals {
                 .with("collections", now[1] - before[1])
                 .with("collectMillis", now[2] - before[2])
                 .with("touchedBytes", now[3] - before[3])
-.with("backgroundNanos", now[4] - before[4] - (now[2] - before[2]) * 1_000_000 * collectorThreads);
+                .with("backgroundNanos", now[4] - before[4] - (now[2] - before[2]) * 1_000_000 * collectorThreads);
     }
 
     private long[] counters() {
-        long[] counters = {compiler == null ? 0 : compiler.getTotalCompilationTime(), 0, 0, touchedBytes(), hiddenNanos()};
+        long[] counters = {
+            compiler == null ? 0 : compiler.getTotalCompilationTime(), 0, 0, touchedBytes(), hiddenNanos()
+        };
         for (GarbageCollectorMXBean collector : collectors) {
             counters[1] += collector.getCollectionCount();
             counters[2] += collector.getCollectionTime();

@@ -32,7 +32,8 @@ public record Fork(double seconds, int steadyFrom, boolean settled, double windo
             long timedOps,
             long untimedOps,
             @Nullable Long bytes,
-            int millis, int compileMillis,
+            int millis,
+            int compileMillis,
             Map<String, Float> counters) {}
 
     List<Iteration> steady() {

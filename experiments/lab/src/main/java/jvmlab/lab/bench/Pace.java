@@ -82,7 +82,7 @@ final class Pace {
                 Unit.parse(report.get("unit")).cost(iteration.score()),
                 report.number("nanos") / 1e9,
                 report.number("compileMillis") / 1e3,
-report.number("backgroundNanos") / 1e9,
+                report.number("backgroundNanos") / 1e9,
                 // The compiler's memory comes and goes too, but only what was allocated can be new heap.
                 Math.min(
                         report.number("touchedBytes"),
@@ -139,7 +139,7 @@ report.number("backgroundNanos") / 1e9,
                 report.number("allOps") - report.number("timedOps"),
                 report.number("bytes") < 0 ? null : report.number("bytes"),
                 (int) Math.round(report.number("nanos") / 1e6),
-(int) report.number("compileMillis"),
+                (int) report.number("compileMillis"),
                 counters);
     }
 

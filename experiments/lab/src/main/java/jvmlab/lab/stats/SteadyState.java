@@ -36,7 +36,8 @@ public final class SteadyState {
      * @param backgroundSeconds of CPU in the JVM's own threads, less the collector's pauses
      * @param touchedBytes of heap used for the first time, less memory that was given back
      */
-    public record Step(double cost, double seconds, double compileSeconds, double backgroundSeconds, double touchedBytes) {}
+    public record Step(
+            double cost, double seconds, double compileSeconds, double backgroundSeconds, double touchedBytes) {}
 
     private SteadyState() {}
 
@@ -46,7 +47,9 @@ public final class SteadyState {
             return steps.size();
         }
         // Each of these makes a slow phase that is perfectly flat, so the cost alone cannot show it.
-        int start = Math.max(lull(steps, Step::touchedBytes, TOUCHED_BYTES_A_SECOND), lull(steps, Step::compileSeconds, COMPILING_SHARE));
+        int start = Math.max(
+                lull(steps, Step::touchedBytes, TOUCHED_BYTES_A_SECOND),
+                lull(steps, Step::compileSeconds, COMPILING_SHARE));
         if (steps.stream().skip(1).mapToDouble(Step::seconds).sum() < LONGEST_COMPILING_SECONDS) {
             List<Step> latest = steps.subList(steps.size() - WINDOW / 2, steps.size());
             boolean compiling = lull(latest, Step::backgroundSeconds, 2 * COMPILING_SHARE) > 0;

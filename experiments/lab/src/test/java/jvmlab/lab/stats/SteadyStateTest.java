@@ -82,7 +82,8 @@ class SteadyStateTest {
 
     @Test
     void backgroundWorkThatNeverEndsIsNotWarmUp() {
-        assertThat(SteadyState.start(Collections.nCopies(300, new Step(9, 0.03, 0, 0.03, 0)))).isEqualTo(1);
+        assertThat(SteadyState.start(Collections.nCopies(300, new Step(9, 0.03, 0, 0.03, 0))))
+                .isEqualTo(1);
     }
 
     @Test
