@@ -13,6 +13,7 @@ import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
 /**
@@ -23,6 +24,8 @@ import org.openjdk.jmh.infra.Blackhole;
  * of loading, without that of unloading.
  */
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
+// The loading path is long: C2 can take a second to finish with it.
+@Warmup(iterations = 10, time = 200, timeUnit = TimeUnit.MILLISECONDS)
 @OperationsPerInvocation(ColdBenchmark.BATCH)
 @Fork(
         jvmArgs = {
