@@ -71,7 +71,7 @@ class JmhTrapsIT {
 
     @Test
     void flagsInTheEnvironmentDoNotReachTheFork() {
-        ProcessBuilder command = shortest(folder, "Traps.local");
+        ProcessBuilder command = shortest(folder, "Traps.local --out run");
         for (String variable : List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS")) {
             command.environment().put(variable, "-XX:-DoEscapeAnalysis -Duser.language=de -Duser.country=DE");
         }
@@ -79,9 +79,8 @@ class JmhTrapsIT {
         assertBytes(cells(result, "local").get(0), 0);
         assertThat(result.err())
                 .contains("Removed from the environment of the measured JVMs: JAVA_TOOL_OPTIONS, _JAVA_OPTIONS");
-        Path run = folder.resolve(result.err().replaceFirst("(?s).*Results are in (\\S+).*", "$1"));
         for (String format : List.of("text", "csv", "md")) {
-            ProcessBuilder german = Lab.command(folder, "report", run.toString(), "--format", format);
+            ProcessBuilder german = Lab.command(folder, "report", "run", "--format", format);
             String usual = Lab.run(german).assertExit(0).out();
             german.environment().putAll(command.environment());
             assertThat(Lab.run(german).out()).isEqualTo(usual).contains("Traps.local");
