@@ -31,7 +31,10 @@ public final class GcLogPage {
         blocks.addAll(GcLogFigures.ages(record));
         blocks.addAll(rates(log));
         blocks.addAll(causes(log));
-        blocks.addAll(WhatIfBlocks.of(record.whatIf(), log.reading().runCount()));
+        if (log.mainCollector().hasGenerations()
+                || !record.whatIf().predictions().isEmpty()) {
+            blocks.addAll(WhatIfBlocks.of(record.whatIf(), log.reading().runCount()));
+        }
         blocks.addAll(thresholds(log));
         blocks.addAll(survival(log));
         blocks.addAll(pauses(log));

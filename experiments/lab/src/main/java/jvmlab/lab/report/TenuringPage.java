@@ -39,7 +39,7 @@ public final class TenuringPage {
                 groups(results, result -> result.source().experiment())) {
             ExperimentRecord first = experiment.get(0).source();
             blocks.add(new Block.Heading(first.experiment()));
-            blocks.add(new Block.Paragraph(first.rule()));
+            blocks.add(new Block.Paragraph(finding(experiment) + " The rule: " + first.rule()));
             blocks.addAll(TenuringFigures.of(experiment));
             for (List<TenuringResult> measure :
                     groups(experiment, result -> result.outcome().measure())) {

@@ -37,9 +37,6 @@ final class WhatIfBlocks {
     }
 
     static List<Block> of(WhatIf whatIf, int runs) {
-        if (!whatIf.collector().hasGenerations() && whatIf.predictions().isEmpty()) {
-            return List.of();
-        }
         List<Block> blocks = new ArrayList<>(List.of(new Block.Heading("Other settings")));
         Basis basis = whatIf.basis();
         if (basis == null) {
