@@ -19,7 +19,8 @@ record Budget(Effort effort, boolean builtIn, int cells) {
     private static final double OWN_CELL = 20;
     private static final double LEAST = 20;
     private static final double BUILT_IN_SCOUT = 0.6;
-    private static final double OWN_SCOUT = 6;
+    private static final double OWN_SCOUT = 5;
+    private static final double OWN_SCOUT_AGAIN = 2;
     private static final double LONGEST_FORK = 20;
 
     boolean sequential() {
@@ -54,7 +55,7 @@ record Budget(Effort effort, boolean builtIn, int cells) {
         if (effort.scout() != null) {
             return seconds(effort.scout());
         }
-        double usual = builtIn ? BUILT_IN_SCOUT : first ? OWN_SCOUT : OWN_SCOUT / 2;
+        double usual = builtIn ? BUILT_IN_SCOUT : first ? OWN_SCOUT : OWN_SCOUT_AGAIN;
         return Math.min(usual, affordableScout());
     }
 

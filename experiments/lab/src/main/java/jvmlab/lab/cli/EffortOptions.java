@@ -27,7 +27,7 @@ final class EffortOptions {
             names = "--scout",
             paramLabel = "TIME",
             converter = DurationConverter.class,
-            description = "How long the first fork of a cell watches for a late change. Default for your own jar: 6s.")
+            description = "How long the first fork of a cell watches for a late change. Default for your own jar: 5s.")
     private @Nullable Duration scout;
 
     @Option(
