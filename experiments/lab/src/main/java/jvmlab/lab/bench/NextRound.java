@@ -14,9 +14,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sides whose answer is still open, with their baseline
  * @param seconds that the round is expected to take
- * @param secondsToAnswer a guess at the time until the first of them is answered
+ * @param rank lowest goes first: the forks that a side has, plus a guess at those that it still needs
  */
-record NextRound(List<Integer> sides, double seconds, double secondsToAnswer) {
+record NextRound(List<Integer> sides, double seconds, double rank) {
+    /** A guess from few forks is rough, and a wide interval gains most from another round even if it stays open. */
+    private static final int FURTHEST_GUESS = 5;
+
     /** The sides that are short of the forks that every cell gets. */
     static List<Integer> owed(ComparisonRecord comparison, int forks) {
         return IntStream.range(0, comparison.sides().size())
@@ -45,7 +48,7 @@ record NextRound(List<Integer> sides, double seconds, double secondsToAnswer) {
             double toGo = StoppingRule.forksToGo(cell.forks().size(), narrowing);
             if (toGo > 0) {
                 sides.add(side);
-                fewest = Math.min(fewest, toGo);
+                fewest = Math.min(fewest, cell.forks().size() + Math.min(toGo, FURTHEST_GUESS));
             }
         }
         if (sides.isEmpty()) {
@@ -59,7 +62,7 @@ record NextRound(List<Integer> sides, double seconds, double secondsToAnswer) {
                 .map(side -> cells.get(side).forks())
                 .mapToDouble(forks -> forks.get(forks.size() - 1).seconds())
                 .sum();
-        return Optional.of(new NextRound(sides, seconds, fewest * seconds / Math.max(1, sides.size() - 1)));
+        return Optional.of(new NextRound(sides, seconds, fewest));
     }
 
     private static double narrowing(ComparisonRecord comparison, int side, @Nullable Gate gate) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Measures comparisons in rounds. First every cell gets its least forks. Then each round goes to the open comparison
- * that looks nearest to an answer, until none is open or the budget is spent.
+ * that would have its answer with the fewest forks in all, until none is open or the budget is spent.
  */
 final class Rounds {
     /** Later forks of a cell that did not settle are kept short: it is marked whatever they show. */
@@ -75,7 +75,7 @@ final class Rounds {
         double left = budget.total() - spentBefore - elapsed();
         return jobs.stream()
                 .filter(job -> job.next.filter(round -> round.seconds() <= left).isPresent())
-                .min(Comparator.comparingDouble(job -> job.next.orElseThrow().secondsToAnswer()));
+                .min(Comparator.comparingDouble(job -> job.next.orElseThrow().rank()));
     }
 
     /** One fork of each of these sides, in random order, so that a change in the machine favours none. */

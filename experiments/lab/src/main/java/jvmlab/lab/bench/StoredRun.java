@@ -95,8 +95,8 @@ public record StoredRun(
                 .map(comparison -> "Machine: " + comparison.machine().describe() + ".")
                 .distinct()
                 .forEach(notes::add);
-        cells().map(cell -> "JDK " + cell.id().jdk() + ": " + cell.jdk().version() + ", "
-                        + cell.jdk().vendor() + ".")
+        cells().map(cell -> "JDK " + cell.id().jdk() + ": " + cell.jdk().version() + " ("
+                        + cell.jdk().vendor() + ").")
                 .distinct()
                 .forEach(notes::add);
         cells().map(CellRecord::observed)

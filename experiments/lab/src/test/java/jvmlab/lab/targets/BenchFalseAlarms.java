@@ -11,7 +11,7 @@ import jvmlab.lab.results.RunFolder;
 import jvmlab.lab.stats.Sample;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 
-/** How often identical sides are called faster or slower, in 100 comparisons with the budget of built-in cells. */
+/** How often identical sides are called faster or slower, in 100 comparisons of 7 s on average. */
 public final class BenchFalseAlarms {
     private BenchFalseAlarms() {}
 
@@ -35,7 +35,7 @@ public final class BenchFalseAlarms {
                             "--scout",
                             "600ms",
                             "--budget",
-                            arguments.length > 0 ? arguments[0] : "960s",
+                            "700s",
                             "--out",
                             "run"));
             long disjoint = StoredRun.read(List.of(new RunFolder(folder.path().resolve("run")))).comparisons().stream()
