@@ -1,0 +1,43 @@
+package jvmlab.lab.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.List;
+import jvmlab.lab.Json;
+import jvmlab.lab.results.RunFolder;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The fixture is a real run with a record of every kind. It never changes: every later release has to open it. */
+class FormatVersionOneTest {
+    private final Report report = Report.of(List.of(RunFolder.existing(Path.of("src/test/resources/format-1"))));
+
+    @Test
+    void everyKindOfRecordOpensWithItsValues() {
+        JsonNode json = Json.MAPPER.valueToTree(report.whole().json());
+        assertThat(json.get("missing")).isEmpty();
+        assertThat(json.get("cells").findValues("bytesPerOp"))
+                .map(bytes -> Math.round(bytes.asDouble()))
+                .containsExactly(0L, 24L);
+        assertThat(json.at("/cells/1/ratio/verdict").asText()).isEqualTo("slower");
+        assertThat(json.get("layouts"))
+                .map(layout -> layout.get("mode").asText() + " " + layout.get("size"))
+                .containsExactly("default 48", "uncompressed 72");
+        assertThat(json.get("experiments"))
+                .map(experiment -> experiment.get("observed").asInt())
+                .containsExactly(1, 2, 4, 16);
+        assertThat(json.get("claims"))
+                .map(claim ->
+                        claim.get("id").asText() + " " + claim.get("verdict").asText())
+                .containsExactly("lazy-load holds");
+        assertThat(json.at("/gclogs/0/collector").asText()).isEqualTo("Serial");
+        assertThat(json.at("/gclogs/0/thresholds/reproduced").asInt()).isPositive();
+    }
+
+    @Test
+    void itsPagesCanBeWritten(@TempDir Path out) {
+        assertThat(report.write(new RunFolder(out))).content().contains("Escape.local", "HashMap", "lazy-load");
+    }
+}
