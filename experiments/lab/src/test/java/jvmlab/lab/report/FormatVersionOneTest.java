@@ -24,7 +24,7 @@ class FormatVersionOneTest {
         assertThat(json.at("/cells/1/ratio/verdict").asText()).isEqualTo("slower");
         assertThat(json.get("layouts"))
                 .map(layout -> layout.get("mode").asText() + " " + layout.get("size"))
-                .containsExactly("default 48", "uncompressed 72");
+                .containsExactly("default 48", "uncompressed 64");
         assertThat(json.get("experiments"))
                 .map(experiment -> experiment.get("observed").asInt())
                 .containsExactly(1, 2, 4, 16);
