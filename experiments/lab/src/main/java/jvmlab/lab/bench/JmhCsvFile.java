@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads what JMH writes with {@code -rf csv} or {@code scsv}, in any locale, also after a spreadsheet has saved it. */
 final class JmhCsvFile {
     private static final Pattern HEADER = Pattern.compile(
-            "^.*?\\bBenchmark\"? *([,;\\t|]).*\\bScore\\b.*$", Pattern.MULTILINE | Pattern.CASE_INSENSITIVE);
+            "^(?=.*\\bBenchmark\\b)(?=.*\\bScore\\b).*?\\b(?:Benchmark|Mode)[\"\\h&&[^\\t]]*([,;\\t|])",
+            Pattern.MULTILINE | Pattern.CASE_INSENSITIVE);
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][+-]?\\d+)?");
     private static final String PARAM = "param:";
     private static final double JMH_LEVEL = 0.001;

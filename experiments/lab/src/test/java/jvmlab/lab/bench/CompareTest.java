@@ -109,6 +109,7 @@ class CompareTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "Score , Unit , Mode , Threads , Samples , Score Error (99.9%) , Param: n , Benchmark\n3.5,us/op,avgt,1,25,0.01,8,a.B.m",
                 HEADER + "a.B.m,avgt,1,25,\"3,500000\",\"0,010000\",us/op,8\r\n",
                 "\uFEFFNightly run;;\n\nbenchmark;MODE;Threads;Samples;Score;Score Error (99,9%);Unit;Param: n\n;;;\na.B.m;avgt;1;25;3,5;0,01;us/op;8\n\n",
                 HEADER + "a.B.m,avgt,1,25,3.5,0.01,us/op,8\na.B.m:gc.count,avgt,1,25,9,NaN,counts,8\n"
