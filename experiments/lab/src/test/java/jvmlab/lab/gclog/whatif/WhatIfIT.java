@@ -25,6 +25,9 @@ class WhatIfIT {
     private static final String HASTY =
             "-Xmn12m -XX:SurvivorRatio=4 -XX:TargetSurvivorRatio=80 -XX:MaxTenuringThreshold=1";
 
+    /** Chance decides how much of a large copy buffer is wasted. WhatIfAccuracy measures that; no bound would hold. */
+    private static final String SMALL_BUFFERS = " -XX:-ResizePLAB";
+
     static Stream<Arguments> collectors() {
         return Lab.jdks().stream()
                 .flatMap(jdk -> Stream.of(Collector.SERIAL, Collector.PARNEW, Collector.G1)
@@ -48,12 +51,13 @@ class WhatIfIT {
     @MethodSource("collectors")
     void predictsARerun(Jdk jdk, Collector collector, @TempDir Path folder) {
         var reruns = new Reruns(folder, jdk, collector, WORKLOAD);
-        JsonNode prediction = whatIf(folder, reruns.log(ROOMY), HASTY);
-        Reruns.Truth truth = reruns.truth(HASTY);
-        // G1's waste in copy buffers depends on how its threads happen to share the work.
+        JsonNode prediction = whatIf(folder, reruns.log(ROOMY + SMALL_BUFFERS), HASTY);
+        Reruns.Truth truth = reruns.truth(HASTY + SMALL_BUFFERS);
+        // G1 logs its old generation in whole regions.
         var tolerance = withinPercentage(collector == Collector.G1 ? 25 : 5);
 
-        assertThat(truth.promoted()).isGreaterThan(2 * reruns.truth(ROOMY).promoted());
+        assertThat(truth.promoted())
+                .isGreaterThan(2 * reruns.truth(ROOMY + SMALL_BUFFERS).promoted());
         assertThat(prediction.get("flags").asText()).isEqualTo(HASTY);
         assertThat(prediction.at("/promotedShare/estimate").asDouble()).isCloseTo(truth.promoted(), tolerance);
         assertThat(prediction.at("/copiedShare/estimate").asDouble()).isCloseTo(truth.copied(), tolerance);
