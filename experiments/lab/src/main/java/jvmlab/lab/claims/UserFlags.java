@@ -2,11 +2,9 @@ package jvmlab.lab.claims;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import jvmlab.lab.JvmSize;
 import jvmlab.lab.jvm.Flags;
 
 /** The configuration under test, and how it combines with the caps and with the flags that a claim pins. */
@@ -26,7 +24,6 @@ public record UserFlags(List<String> given) {
     private static final Set<String> WITHIN_HEAP = Set.of("InitialHeapSize", "MinHeapSize", "SoftMaxHeapSize");
     private static final Set<String> PART_OF_HEAP = Set.of("NewSize", "MaxNewSize", "OldSize");
     private static final int FEWEST_REGIONS = 16;
-    private static final Pattern SIZE = Pattern.compile("(\\d+)([kmgt]?)$");
 
     /** The flags of one JVM, and a sentence for each of the user's that gave way. */
     record Combined(List<String> flags, List<String> overridden) {}
@@ -72,18 +69,10 @@ public record UserFlags(List<String> given) {
 
     /** Whether {@code flag} asks for more than a heap of this maximum can give. */
     private static boolean exceeds(String flag, String maxHeap) {
-        double share = bytes(flag).orElse(0.0) / bytes(maxHeap).orElseThrow();
+        double share = JvmSize.ofFlag(flag) / JvmSize.ofFlag(maxHeap);
         String setting = Flags.setting(flag);
         return (WITHIN_HEAP.contains(setting) && share > 1)
                 || (PART_OF_HEAP.contains(setting) && share >= 1)
                 || (setting.equals("G1HeapRegionSize") && share * FEWEST_REGIONS > 1);
-    }
-
-    private static Optional<Double> bytes(String flag) {
-        Matcher size = SIZE.matcher(flag.toLowerCase(Locale.ROOT));
-        return size.find()
-                ? Optional.of(Double.parseDouble(size.group(1))
-                        * Math.pow(1024, size.group(2).isEmpty() ? 0 : "kmgt".indexOf(size.group(2)) + 1))
-                : Optional.empty();
     }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jvmlab.lab.InputException;
+import jvmlab.lab.JvmSize;
 import jvmlab.lab.Spelling;
 
 /** Decides, before anything is measured, whether a JDK will really run with some flags. */
@@ -82,9 +83,9 @@ public final class FlagCheck {
         if (actual.equals("true") || actual.equals("false")) {
             return !actual.equals(wanted);
         }
-        double asked = Flags.size(wanted);
+        double asked = JvmSize.parse(wanted);
         // Zero commonly means "choose for me".
-        return asked != 0 && Math.abs(Flags.size(actual) - asked) > ROUNDING * asked;
+        return asked != 0 && Math.abs(JvmSize.parse(actual) - asked) > ROUNDING * asked;
     }
 
     private static String ignoredWarning(String flag) {

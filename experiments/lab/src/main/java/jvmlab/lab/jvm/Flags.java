@@ -2,7 +2,6 @@ package jvmlab.lab.jvm;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -10,11 +9,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jvmlab.lab.InputException;
+import jvmlab.lab.JvmSize;
 
 /** JVM flags as text: splitting a user's string, and laying one list over another. */
 public final class Flags {
     private static final Pattern XX = Pattern.compile("-XX:[+-]?(\\w+)(=.*)?", Pattern.DOTALL);
-    private static final Pattern SIZE = Pattern.compile("(\\d+)([kmgt]?)");
+
     private static final Pattern PROPERTY = Pattern.compile("(-D[^=]+).*", Pattern.DOTALL);
     private static final Map<String, String> SHORT_FORMS =
             Map.of("-Xmx", "MaxHeapSize", "-Xms", "InitialHeapSize", "-Xmn", "NewSize", "-Xss", "ThreadStackSize");
@@ -80,28 +80,14 @@ public final class Flags {
     /** A JVM does not start with -Xms above -Xmx, so the one from the base follows the one laid over it. */
     private static String within(String flag, List<String> over) {
         for (String winner : over) {
-            if (flag.startsWith("-Xms")
-                    && winner.startsWith("-Xmx")
-                    && size(flag.substring(4)) > size(winner.substring(4))) {
+            if (flag.startsWith("-Xms") && winner.startsWith("-Xmx") && JvmSize.ofFlag(flag) > JvmSize.ofFlag(winner)) {
                 return "-Xms" + winner.substring(4);
             }
-            if (flag.startsWith("-Xmx")
-                    && winner.startsWith("-Xms")
-                    && size(flag.substring(4)) < size(winner.substring(4))) {
+            if (flag.startsWith("-Xmx") && winner.startsWith("-Xms") && JvmSize.ofFlag(flag) < JvmSize.ofFlag(winner)) {
                 return "-Xmx" + winner.substring(4);
             }
         }
         return flag;
-    }
-
-    /** The value of a number such as 64m, or NaN if it is none. */
-    static double size(String text) {
-        Matcher size = SIZE.matcher(text.toLowerCase(Locale.ROOT));
-        if (!size.matches()) {
-            return Double.NaN;
-        }
-        int power = size.group(2).isEmpty() ? 0 : "kmgt".indexOf(size.group(2)) + 1;
-        return Double.parseDouble(size.group(1)) * Math.pow(1024, power);
     }
 
     /** What a flag sets: equal for two flags of which only one can apply, such as two collectors. */

@@ -17,12 +17,8 @@ final class ByJdk<T> {
         this.runs = runs;
     }
 
-    /** The feature number, or the build where two have the same one. */
     static String label(LayoutRun run, List<LayoutRun> runs) {
-        boolean shared = runs.stream()
-                .anyMatch(other -> other.jdk().feature() == run.jdk().feature()
-                        && !other.jdk().equals(run.jdk()));
-        return shared ? run.jdk().version() : String.valueOf(run.jdk().feature());
+        return run.jdk().labelAmong(runs.stream().map(LayoutRun::jdk));
     }
 
     void add(T answer, LayoutRun run) {

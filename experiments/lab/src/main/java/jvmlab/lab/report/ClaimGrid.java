@@ -63,16 +63,9 @@ record ClaimGrid(List<String> labels, List<Row> rows) {
     }
 
     private static String label(ClaimRun run, List<ClaimRun> runs) {
-        boolean otherBuild = runs.stream()
-                .anyMatch(other -> other.jdk().feature() == run.jdk().feature()
-                        && !other.jdk().equals(run.jdk()));
         boolean otherFlags = runs.stream().anyMatch(other -> !other.flags().equals(run.flags()));
-        return ("JDK "
-                        + (otherBuild
-                                ? run.jdk().version()
-                                : String.valueOf(run.jdk().feature())) + " "
-                        + (otherFlags ? String.join(" ", run.flags()) : ""))
-                .strip();
+        String jdk = run.jdk().labelAmong(runs.stream().map(ClaimRun::jdk));
+        return ("JDK " + jdk + " " + (otherFlags ? String.join(" ", run.flags()) : "")).strip();
     }
 
     ClaimGrid changesOnly() {

@@ -14,14 +14,8 @@ record TenuringResult(ExperimentRecord source, String jdk, Outcome outcome) {
     static List<TenuringResult> of(List<ExperimentRecord> records) {
         return records.stream()
                 .flatMap(record -> {
-                    boolean twin = records.stream()
-                            .anyMatch(other ->
-                                    other.jdk().feature() == record.jdk().feature()
-                                            && !other.jdk()
-                                                    .version()
-                                                    .equals(record.jdk().version()));
-                    String jdk = "JDK "
-                            + (twin ? record.jdk().version() : record.jdk().feature());
+                    String jdk =
+                            "JDK " + record.jdk().labelAmong(records.stream().map(ExperimentRecord::jdk));
                     return record.outcomes().stream().map(outcome -> new TenuringResult(record, jdk, outcome));
                 })
                 .toList();

@@ -1,9 +1,9 @@
 package jvmlab.lab.tenuring;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import jvmlab.lab.JvmSize;
 import jvmlab.lab.gclog.ThresholdRule;
 import jvmlab.lab.jvm.Collector;
 import jvmlab.lab.jvm.Flags;
@@ -125,11 +125,6 @@ public record Heap(Collector collector, List<String> flags) {
         return flags.stream()
                 .filter(flag -> Flags.setting(flag).equals(setting))
                 .findFirst()
-                .map(flag -> number(flag.replaceFirst("-XX:\\w+=|-Xm.", "").toLowerCase(Locale.ROOT)));
-    }
-
-    private static long number(String text) {
-        int power = "kmg".indexOf(text.charAt(text.length() - 1)) + 1;
-        return Long.parseLong(power == 0 ? text : text.substring(0, text.length() - 1)) << (10 * power);
+                .map(flag -> (long) JvmSize.ofFlag(flag));
     }
 }

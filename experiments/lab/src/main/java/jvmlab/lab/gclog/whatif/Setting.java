@@ -1,14 +1,11 @@
 package jvmlab.lab.gclog.whatif;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import jvmlab.lab.InputException;
+import jvmlab.lab.JvmSize;
 import jvmlab.lab.Spelling;
 import jvmlab.lab.gclog.AgeTable;
 import org.apache.commons.text.similarity.LevenshteinDistance;
@@ -29,7 +26,7 @@ public record Setting(
     private static final List<String> COVERED = List.of(YOUNG, SURVIVOR, TARGET, THRESHOLD);
     private static final String COVERS =
             "--what-if covers " + YOUNG + ", " + SURVIVOR + ", " + TARGET + " and " + THRESHOLD + ".";
-    private static final Pattern SIZE = Pattern.compile("(\\d+)([kmgt]?)");
+
     private static final String UNITS = "kmgt";
 
     /** As on a JVM's command line, the last of two equal flags counts. */
@@ -65,13 +62,9 @@ public record Setting(
     }
 
     private static long size(String text) {
-        Matcher size = SIZE.matcher(text.toLowerCase(Locale.ROOT));
-        if (size.matches()) {
-            int shift = size.group(2).isEmpty() ? 0 : 10 * (UNITS.indexOf(size.group(2)) + 1);
-            BigInteger bytes = new BigInteger(size.group(1)).shiftLeft(shift);
-            if (bytes.bitLength() > 20 && bytes.bitLength() <= 44) {
-                return bytes.longValue();
-            }
+        double bytes = JvmSize.parse(text);
+        if (bytes >= 1L << 20 && bytes < 1L << 44) {
+            return (long) bytes;
         }
         throw new InputException(YOUNG + text + " needs a whole size from 1m to 15t, as in -Xmn512m.");
     }

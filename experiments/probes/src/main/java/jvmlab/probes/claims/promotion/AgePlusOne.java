@@ -1,8 +1,6 @@
 package jvmlab.probes.claims.promotion;
 
 import java.lang.management.ManagementFactory;
-import java.lang.reflect.Field;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,6 +12,7 @@ import jvmlab.claim.Observation;
 import jvmlab.claim.Probe;
 import jvmlab.claim.Topic;
 import jvmlab.claim.Verdict;
+import jvmlab.probes.claims.UnsafeAccess;
 import jvmlab.probes.claims.Vm;
 import jvmlab.probes.tenuring.Garbage;
 
@@ -60,17 +59,13 @@ final class AgePlusOne implements Probe {
                 ManagementFactory.getMemoryPoolMXBeans().stream()
                         .anyMatch(pool -> pool.getName().contains("Survivor")),
                 "This collector has no survivor space.");
-        Class<?> type = Class.forName("sun.misc.Unsafe");
-        Field instance = type.getDeclaredField("theUnsafe");
-        instance.setAccessible(true);
-        Method getLong = type.getMethod("getLong", Object.class, long.class);
         // What start-up left in eden could crowd the survivor space, and so lower the threshold.
         Vm.collect();
         Object survivor = new Object();
         List<Long> ages = new ArrayList<>();
         for (int i = 0; i <= COLLECTIONS; i++) {
             Garbage.collect(i == 0 ? 0 : 1);
-            long markWord = (Long) getLong.invoke(instance.get(null), survivor, 0L);
+            long markWord = (Long) UnsafeAccess.call("getLong", survivor, 0L);
             ages.add((markWord >>> AGE_SHIFT) & AGE_MASK);
         }
         return ages;
