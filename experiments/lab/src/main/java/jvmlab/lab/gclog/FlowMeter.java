@@ -17,6 +17,9 @@ final class FlowMeter {
     /** Promotion that came out negative by rounding. It is set against what follows, or the errors would add up. */
     private long overcounted;
 
+    /** Allocated in humongous regions, and not yet taken to be freed. Counted only where {@link #hidesHumongous}. */
+    private long humongous;
+
     FlowMeter(boolean fromStart) {
         this.fromStart = fromStart;
     }
@@ -31,7 +34,9 @@ final class FlowMeter {
         }
         Long eden = eden(young, spaces.eden());
         Long direct = direct(draft, spaces, run);
+        humongous += direct != null && hidesHumongous(draft, run) ? direct : 0;
         Long promoted = promoted(draft, spaces.old(), tenuring, run);
+        humongous = promoted == null ? 0 : humongous;
         lastYoung = young;
         fromStart = false;
         return new Flow(
@@ -67,29 +72,47 @@ final class FlowMeter {
         return growth > least ? growth : 0;
     }
 
+    /** A young pause of JDK 8 frees dead humongous objects, and its log counts those with the old generation. */
+    private static boolean hidesHumongous(Draft draft, JvmRun run) {
+        return run.collector() == LoggedCollector.G1 && !draft.unified && (run.jdk() == null || run.jdk() == 8);
+    }
+
     private @Nullable Long promoted(Draft draft, @Nullable Space old, Tenuring tenuring, JvmRun run) {
-        if (draft.kind != Kind.YOUNG || old == null) {
+        Long oldEnough = oldEnough(tenuring);
+        if (draft.kind != Kind.YOUNG || old == null || (humongous > 0 && oldEnough == null)) {
             return null;
         }
         long noise = draft.unified
                 ? 0
                 : run.collector() == LoggedCollector.G1 ? region(run) + draft.resolution * 2 : ROUNDING;
-        if (old.growth() < -noise) {
-            // The pause also freed old or humongous regions, which hides what it promoted.
+        long growth = old.growth() + (oldEnough == null ? 0 : freeHumongous(oldEnough - old.growth(), noise));
+        if (growth < -noise) {
+            // The pause also freed regions that are not accounted for, which hides what it promoted.
             return null;
         }
-        if (old.growth() <= noise && noneOldEnough(tenuring)) {
+        if (growth <= noise && oldEnough != null && oldEnough == 0) {
             return 0L;
         }
-        long promoted = old.growth() - overcounted;
+        long promoted = growth - overcounted;
         overcounted = Math.min(noise, Math.max(0, -promoted));
         return Math.max(0, promoted);
     }
 
-    private static boolean noneOldEnough(Tenuring tenuring) {
+    /**
+     * Most humongous objects are dead by the next pause. So they are taken as freed, as far as the old generation grew
+     * by less than the survivors that were old enough.
+     */
+    private long freeHumongous(long shortfall, long noise) {
+        long freed = humongous <= shortfall + noise ? humongous : Math.max(0, shortfall);
+        humongous -= freed;
+        return freed;
+    }
+
+    /** The most that a collection can promote for its age. At a threshold of 0 that is all of eden. */
+    private static @Nullable Long oldEnough(Tenuring tenuring) {
         Threshold applied = tenuring.applied();
         AgeTable found = tenuring.agesBefore();
-        return applied != null && applied.age() > 0 && found != null && found.bytesFrom(applied.age()) == 0;
+        return applied == null || applied.age() == 0 || found == null ? null : found.bytesFrom(applied.age());
     }
 
     private static long region(JvmRun run) {
@@ -104,6 +127,7 @@ final class FlowMeter {
             // The next collection with generations accounts for this time. G1's cleanup frees old regions meanwhile.
             if (directBase != null && !draft.unified && draft.kind == Kind.CYCLE_PAUSE) {
                 directBase += heap.growth();
+                humongous = Math.max(0, humongous + Math.min(0, heap.growth()));
             }
             return Flow.UNKNOWN;
         }

@@ -1,5 +1,7 @@
 package jvmlab.lab.report;
 
+import static jvmlab.lab.report.Numbers.count;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,7 +12,7 @@ import jvmlab.lab.gclog.analysis.Analysis.Basis;
 import jvmlab.lab.gclog.analysis.Analysis.Cause;
 import jvmlab.lab.gclog.analysis.Analysis.CauseTotal;
 
-/** What a GC log shows, in plain words. */
+/** What a GC log shows as a whole, in plain words. */
 final class GcLogFinding {
     /** A second cause is named from this share of the promoted bytes. */
     private static final double WORTH_NAMING = 0.15;
@@ -47,6 +49,10 @@ final class GcLogFinding {
                             : "This log does not give the sizes that would show what was promoted.");
         }
         List<String> sentences = new ArrayList<>(List.of(amount(log, log.promotedBytes())));
+        if (log.unmeasuredCollections() > 0) {
+            sentences.add("The total leaves out " + count(log.unmeasuredCollections(), "young collection")
+                    + " whose promotion the log hides.");
+        }
         sentences.addAll(causes(log, log.promotedBytes()));
         return sentences;
     }
@@ -140,30 +146,5 @@ final class GcLogFinding {
         return seconds < 10
                 ? Numbers.significant(seconds, 2) + " s"
                 : Numbers.duration(Duration.ofSeconds(Math.round(seconds)));
-    }
-
-    static String thresholds(Analysis log) {
-        Analysis.Thresholds thresholds = log.thresholds();
-        String logged = "The log gives " + count(thresholds.logged(), "threshold")
-                + (thresholds.max() == null ? "." : ", with a maximum of " + thresholds.max() + ".");
-        if (thresholds.checked() == 0) {
-            return logged
-                    + (log.mainCollector() == LoggedCollector.PARALLEL
-                            ? " Parallel moves its threshold by the cost of its collections, so none can be recomputed."
-                            : log.mainCollector().concurrent()
-                                    ? ""
-                                    : " None comes with the age table needed to recompute it.");
-        }
-        long unchecked = thresholds.logged() - thresholds.checked();
-        return logged + " Recomputed from the age tables, " + thresholds.reproduced() + " of " + thresholds.checked()
-                + " come out as logged."
-                + (unchecked > 0 ? " For the other " + unchecked + ", the log has no table." : "")
-                + (thresholds.reproduced() < thresholds.checked()
-                        ? " Where they differ, lines are missing from the log, or this JVM follows another rule."
-                        : "");
-    }
-
-    static String count(long count, String thing) {
-        return count + " " + thing + (count == 1 ? "" : "s");
     }
 }

@@ -1,6 +1,6 @@
 package jvmlab.lab.report;
 
-import static jvmlab.lab.report.GcLogFinding.count;
+import static jvmlab.lab.report.Numbers.count;
 
 import java.util.ArrayList;
 import java.util.List;

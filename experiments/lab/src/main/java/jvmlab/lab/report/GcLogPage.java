@@ -1,6 +1,6 @@
 package jvmlab.lab.report;
 
-import static jvmlab.lab.report.GcLogFinding.count;
+import static jvmlab.lab.report.Numbers.count;
 import static jvmlab.lab.report.Table.left;
 import static jvmlab.lab.report.Table.right;
 
@@ -59,6 +59,7 @@ public final class GcLogPage {
                 ? List.of()
                 : List.of(
                         new Block.Heading("Allocation and promotion"),
+                        new Block.Paragraph(GcLogOpenings.rates(log)),
                         new Table(List.of(left("Bytes"), right("Total"), right("Rate"), left("Basis")), rows));
     }
 
@@ -87,8 +88,11 @@ public final class GcLogPage {
                                 String.valueOf(cause.collections()),
                                 name(cause.basis())))
                         .toList());
-        List<Block> blocks = new ArrayList<>(
-                List.of(new Block.Heading("Why bytes entered the old generation"), GcLogFigures.causes(log), table));
+        List<Block> blocks = new ArrayList<>(List.of(
+                new Block.Heading("Why bytes entered the old generation"),
+                new Block.Paragraph(GcLogOpenings.causes(log)),
+                GcLogFigures.causes(log),
+                table));
         if (log.promotedByCause().stream().anyMatch(cause -> cause.basis() == Basis.AT_MOST)) {
             blocks.add(
                     new Block.Paragraph(
@@ -125,7 +129,7 @@ public final class GcLogPage {
             return List.of();
         }
         List<Block> blocks = new ArrayList<>(
-                List.of(new Block.Heading("Tenuring thresholds"), new Block.Paragraph(GcLogFinding.thresholds(log))));
+                List.of(new Block.Heading("Tenuring thresholds"), new Block.Paragraph(GcLogOpenings.thresholds(log))));
         long all = thresholds.used().stream()
                 .mapToLong(Analysis.ThresholdUse::collections)
                 .sum();
@@ -163,7 +167,7 @@ public final class GcLogPage {
                         .toList());
         return List.of(
                 new Block.Heading("Survival by age"),
-                new Block.Paragraph("From " + count(log.ageTables(), "age table")
+                new Block.Paragraph(GcLogOpenings.survival(log) + " This is from " + count(log.ageTables(), "age table")
                         + ". Survived is the share of the age below, or of eden, that reached this age. It counts only"
                         + " the collections that neither overflowed nor promoted that age, so it is an estimate for"
                         + " the others."),
@@ -197,10 +201,10 @@ public final class GcLogPage {
                                 millis(kind.max()),
                                 millis(kind.total())))
                         .toList());
-        return List.of(new Block.Heading("Pauses, in ms"), table);
+        return List.of(new Block.Heading("Pauses, in ms"), new Block.Paragraph(GcLogOpenings.pauses(log)), table);
     }
 
-    private static String millis(double millis) {
+    static String millis(double millis) {
         return millis >= 100 ? Numbers.decimals(millis, 0) : Numbers.significant(millis, 3);
     }
 }

@@ -56,4 +56,9 @@ public final class Numbers {
         long minutes = (seconds + 30) / 60;
         return minutes < 120 ? minutes + " min" : minutes / 60 + " h " + minutes % 60 + " min";
     }
+
+    /** As in "1 line" and "2 lines". */
+    static String count(long count, String thing) {
+        return count + " " + thing + (count == 1 ? "" : "s");
+    }
 }

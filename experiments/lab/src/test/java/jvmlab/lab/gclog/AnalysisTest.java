@@ -13,6 +13,7 @@ import jvmlab.lab.gclog.analysis.Analysis.Cause;
 import jvmlab.lab.gclog.analysis.Analysis.CauseTotal;
 import jvmlab.lab.gclog.analysis.Analysis.Survival;
 import jvmlab.lab.gclog.analysis.Sample;
+import jvmlab.lab.report.Format;
 import org.junit.jupiter.api.Test;
 
 class AnalysisTest {
@@ -68,6 +69,36 @@ class AnalysisTest {
                         tuple(Cause.LOWERED_THRESHOLD, 600 * KB, Basis.AT_MOST),
                         tuple(Cause.SURVIVOR_OVERFLOW, 1400 * KB, Basis.AT_LEAST));
         assertThat(analysis.survival()).extracting(Survival::survived).containsOnlyNulls();
+    }
+
+    /** Each pause promotes 3 MB, and frees the 8 MB of humongous arrays that were allocated since the one before. */
+    private static String g1OnJdk8(String ages) {
+        return IntStream.range(0, 5)
+                .mapToObj(id -> """
+                        %d.000: [GC pause (G1 Evacuation Pause) (young)%s, 0.0010000 secs]
+                           [Eden: 17.0M(17.0M)->0.0B(17.0M) Survivors: 3072.0K->3072.0K Heap: %d.0M(99.0M)->%d.0M(99.0M)]
+                        """.formatted(id + 1, ages, 20 + 3 * id + (id == 0 ? 0 : 8), 6 + 3 * id))
+                .collect(joining());
+    }
+
+    @Test
+    void freedHumongousObjectsDoNotHidePromotionOnJdk8() {
+        Analysis analysis = Logs.read(g1OnJdk8("""
+
+                Desired survivor size 2097152 bytes, new threshold 1 (max 1)
+                - age   1:    3145728 bytes,    3145728 total
+                """)).analysis();
+
+        assertThat(analysis.promotedBytes()).isEqualTo(15 * KB * KB);
+        assertThat(analysis.unmeasuredCollections()).isZero();
+    }
+
+    @Test
+    void withoutAgesSuchPausesAreLeftOutAndTheFindingSaysSo() {
+        Logs.Read read = Logs.read(g1OnJdk8(""));
+
+        assertThat(read.analysis().unmeasuredCollections()).isEqualTo(4);
+        assertThat(read.page(Format.MD)).contains("The total leaves out 4 young collections");
     }
 
     @Test

@@ -166,9 +166,7 @@ class GcLogIT {
     void g1sEstimatesAreCloseToWhatWasKept(Jdk jdk) {
         // The unused ends of large copy buffers fill old regions too, by an amount that is left to chance.
         String flags = "-XX:+UseG1GC -XX:-ResizePLAB -Xmn20m -XX:MaxTenuringThreshold=1";
-        // In a JDK 8 log, a pause that frees a humongous object hides its promotion, which the total then lacks.
-        String keepHumongous = " -XX:+UnlockExperimentalVMOptions -XX:-G1EagerReclaimHumongousObjects";
-        Run run = run(jdk, flags + (jdk.feature() == 8 ? keepHumongous : ""), "800 20 50000 8");
+        Run run = run(jdk, flags, "800 20 50000 8");
 
         assertThat(run.log().promotedBytes()).isCloseTo(40 * MB, withinPercentage(15));
         assertThat(run.bytes(Cause.MAXIMUM_AGE)).isCloseTo(40 * MB, withinPercentage(20));

@@ -1,0 +1,80 @@
+package jvmlab.lab.report;
+
+import static jvmlab.lab.report.Numbers.count;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import jvmlab.lab.gclog.LoggedCollector;
+import jvmlab.lab.gclog.analysis.Analysis;
+
+/** The sentences with which the sections of a GC log's page open. */
+final class GcLogOpenings {
+    private GcLogOpenings() {}
+
+    static String rates(Analysis log) {
+        Double allocation = log.allocatedBytesPerSecond();
+        Double promotion = log.promotedBytesPerSecond();
+        if (allocation == null) {
+            return "The log has too few times to give a rate.";
+        }
+        return "The application allocated " + (log.allocatedExact() ? "" : "about ") + Numbers.bytes(allocation)
+                + " a second"
+                + (promotion == null
+                        ? "."
+                        : ", and young collections promoted " + (log.promotedExact() ? "" : "about ")
+                                + Numbers.bytes(promotion) + " a second.");
+    }
+
+    static String causes(Analysis log) {
+        Analysis.CauseTotal largest = log.promotedByCause().stream()
+                .max(Comparator.comparingLong(Analysis.CauseTotal::bytes))
+                .orElseThrow();
+        return "The largest part, " + Numbers.bytes((double) largest.bytes()) + " (" + GcLogPage.name(largest.basis())
+                + "), comes under: " + GcLogPage.name(largest.cause()).toLowerCase(Locale.ROOT) + ".";
+    }
+
+    static String thresholds(Analysis log) {
+        Analysis.Thresholds thresholds = log.thresholds();
+        String logged = "The log gives " + count(thresholds.logged(), "threshold")
+                + (thresholds.max() == null ? "." : ", with a maximum of " + thresholds.max() + ".");
+        if (thresholds.checked() == 0) {
+            return logged
+                    + (log.mainCollector() == LoggedCollector.PARALLEL
+                            ? " Parallel moves its threshold by the cost of its collections, so none can be recomputed."
+                            : log.mainCollector().concurrent()
+                                    ? ""
+                                    : " None comes with the age table needed to recompute it.");
+        }
+        long unchecked = thresholds.logged() - thresholds.checked();
+        return logged + " Recomputed from the age tables, " + thresholds.reproduced() + " of " + thresholds.checked()
+                + " come out as logged."
+                + (unchecked > 0 ? " For the other " + unchecked + ", the log has no table." : "")
+                + (thresholds.reproduced() < thresholds.checked()
+                        ? " Where they differ, lines are missing from the log, or this JVM follows another rule."
+                        : "");
+    }
+
+    static String survival(Analysis log) {
+        List<String> shares = new ArrayList<>();
+        for (Analysis.Survival age : log.survival()) {
+            Double alive = age.alive();
+            if (alive != null && (alive > 0 || shares.isEmpty())) {
+                shares.add(Numbers.percent(alive) + " lived through " + count(age.age(), "collection"));
+            }
+        }
+        if (shares.isEmpty()) {
+            return "No collection kept all that survived in eden, so the log does not show how much of it lives on.";
+        }
+        return "Of the bytes allocated in eden, " + shares.get(0)
+                + (shares.size() > 1 ? ", and " + shares.get(shares.size() - 1) : "") + ".";
+    }
+
+    /** The last of the log's kinds of pause is all of them together. */
+    static String pauses(Analysis log) {
+        Analysis.Pauses all = log.pauses().get(log.pauses().size() - 1);
+        return "Half of the pauses took " + GcLogPage.millis(all.p50()) + " ms or less, and the longest took "
+                + GcLogPage.millis(all.max()) + " ms.";
+    }
+}
