@@ -1,5 +1,6 @@
 package jvmlab.lab.results;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -20,22 +21,22 @@ public final class Merge {
      */
     public static boolean copy(List<RunFolder> sources, RunFolder target) {
         try {
-            Map<Path, Path> files = new TreeMap<>();
+            Map<String, Path> files = new TreeMap<>();
             boolean clash = false;
             for (RunFolder source : sources) {
                 if (Files.exists(target.path()) && Files.isSameFile(source.path(), target.path())) {
                     return true;
                 }
-                for (Path name : Stream.concat(files(source, "records").stream(), files(source, "logs").stream())
+                for (String name : Stream.concat(files(source, "records").stream(), files(source, "logs").stream())
                         .toList()) {
-                    Path file = source.path().resolve(name);
+                    Path file = source.contents().resolve(name);
                     Path other = files.putIfAbsent(name, file);
                     clash |= other != null && differ(other, file);
                 }
             }
-            for (Path name : files(target, "records")) {
+            for (String name : files(target, "records")) {
                 Path file = files.get(name);
-                if (file == null || differ(file, target.path().resolve(name))) {
+                if (file == null || differ(file, target.contents().resolve(name))) {
                     throw new InputException(
                             target.path() + " already holds other records, such as " + name + ". Choose a new --out.");
                 }
@@ -49,8 +50,8 @@ public final class Merge {
         }
     }
 
-    private static void copy(Map<Path, Path> files, Path target) throws IOException {
-        for (Map.Entry<Path, Path> file : files.entrySet()) {
+    private static void copy(Map<String, Path> files, Path target) throws IOException {
+        for (Map.Entry<String, Path> file : files.entrySet()) {
             Path copy = target.resolve(file.getKey());
             if (!Files.exists(copy)) {
                 Files.createDirectories(copy.getParent());
@@ -64,14 +65,15 @@ public final class Merge {
     }
 
     /** Relative to the run folder. A run keeps its files two levels down; a user's own logs/gc.log is not one. */
-    private static List<Path> files(RunFolder folder, String part) throws IOException {
-        if (!Files.isDirectory(folder.path().resolve(part))) {
+    private static List<String> files(RunFolder folder, String part) throws IOException {
+        if (!Files.isDirectory(folder.contents().resolve(part))) {
             return List.of();
         }
-        try (Stream<Path> files = Files.walk(folder.path().resolve(part), 2)) {
+        try (Stream<Path> files = Files.walk(folder.contents().resolve(part), 2)) {
             return files.filter(Files::isRegularFile)
-                    .map(folder.path()::relativize)
+                    .map(folder.contents()::relativize)
                     .filter(name -> name.getNameCount() == 3 && name.toString().matches(".*\\.(json|log)"))
+                    .map(name -> name.toString().replace(File.separatorChar, '/'))
                     .toList();
         }
     }

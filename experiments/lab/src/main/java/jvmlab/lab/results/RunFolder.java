@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -19,34 +20,73 @@ import java.util.stream.Stream;
 import jvmlab.lab.InputException;
 import jvmlab.lab.Json;
 
-/** The folder of one run. A record is the file {@code records/KIND/NAME.json}, and is there whole or not at all. */
-public record RunFolder(Path path) {
+/**
+ * The folder of one run. A record is the file {@code records/KIND/NAME.json}, and is there whole or not at all. For
+ * publishing, {@code records/} can be packed into {@code records.zip}, which is read but never changed.
+ */
+public final class RunFolder {
     public static final int FORMAT_VERSION = 1;
+
+    private static final String RECORDS = "records";
+    private static final String PACKED = "records.zip";
+
+    private final Path path;
+    private final boolean packed;
+    private final Path contents;
+
+    public RunFolder(Path path) {
+        this.path = path;
+        packed = !Files.isDirectory(path.resolve(RECORDS)) && Files.isRegularFile(path.resolve(PACKED));
+        try {
+            // The archive stays open for as long as the command runs.
+            contents = packed ? FileSystems.newFileSystem(path.resolve(PACKED)).getPath("/") : path;
+        } catch (IOException e) {
+            throw new InputException(path.resolve(PACKED) + " is damaged: " + e.getMessage(), e);
+        }
+    }
 
     /** Opens a folder that a run has written. */
     public static RunFolder existing(Path path) {
-        if (!Files.isDirectory(path.resolve("records"))) {
+        var folder = new RunFolder(path);
+        if (!Files.isDirectory(folder.contents.resolve(RECORDS))) {
             throw new InputException(
                     path + " is not a run folder: it has no records/. Give the --out folder of a run.");
         }
-        return new RunFolder(path);
+        return folder;
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    /** Where {@code records/} and {@code logs/} are: in the folder itself, or in its archive. */
+    Path contents() {
+        return contents;
     }
 
     /** Stores a Java record, with the format version beside its fields. */
     public void save(String kind, String name, Object record) {
+        if (packed) {
+            throw new InputException(
+                    path + " has its records packed in " + PACKED + ". Unpack that there, or choose another --out.");
+        }
         ObjectNode json = Json.MAPPER.createObjectNode().put("formatVersion", FORMAT_VERSION);
         json.setAll(Json.MAPPER.<ObjectNode>valueToTree(record));
-        write("records/" + kind + "/" + name + ".json", json + "\n");
+        write(fileName(kind, name), json + "\n");
+    }
+
+    private static String fileName(String kind, String name) {
+        return RECORDS + "/" + kind + "/" + name + ".json";
     }
 
     public <T> Optional<T> load(String kind, String name, Class<T> type) {
-        Path file = path.resolve("records").resolve(kind).resolve(name + ".json");
+        Path file = contents.resolve(fileName(kind, name));
         return Files.exists(file) ? Optional.of(read(file, type)) : Optional.empty();
     }
 
     public void delete(String kind, String name) {
         try {
-            Files.deleteIfExists(path.resolve("records").resolve(kind).resolve(name + ".json"));
+            Files.deleteIfExists(path.resolve(fileName(kind, name)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -54,7 +94,7 @@ public record RunFolder(Path path) {
 
     /** All records of a kind, in the order of their names. */
     public <T> List<T> loadAll(String kind, Class<T> type) {
-        Path folder = path.resolve("records").resolve(kind);
+        Path folder = contents.resolve(RECORDS).resolve(kind);
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
@@ -91,22 +131,23 @@ public record RunFolder(Path path) {
         }
     }
 
-    private static <T> T read(Path file, Class<T> type) {
+    private <T> T read(Path file, Class<T> type) {
+        String where = (packed ? path.resolve(PACKED).toString() : "") + file;
         try {
-            JsonNode json = Json.MAPPER.readTree(file.toFile());
+            JsonNode json = Json.MAPPER.readTree(Files.readAllBytes(file));
             int version = json.path("formatVersion").asInt();
             if (version < 1) {
-                throw new InputException(file + " is not a jvmlab record: it has no format version.");
+                throw new InputException(where + " is not a jvmlab record: it has no format version.");
             }
             if (version > FORMAT_VERSION) {
-                throw new InputException(file + " has format version " + version + ", and this jvmlab reads up to "
+                throw new InputException(where + " has format version " + version + ", and this jvmlab reads up to "
                         + FORMAT_VERSION + ". Use a newer jvmlab.");
             }
             return Json.MAPPER.treeToValue(json, type);
         } catch (JacksonException e) {
-            throw new InputException(file + " is damaged: " + e.getOriginalMessage(), e);
+            throw new InputException(where + " is damaged: " + e.getOriginalMessage(), e);
         } catch (IOException e) {
-            throw new UncheckedIOException("Cannot read " + file, e);
+            throw new UncheckedIOException("Cannot read " + where, e);
         }
     }
 }

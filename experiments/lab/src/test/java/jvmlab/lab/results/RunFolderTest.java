@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +23,26 @@ class RunFolderTest {
         folder.save("note", "a", new Note("ä"));
         folder.write("records/note/b.json.partial", "{\"formatV");
         assertThat(folder.loadAll("note", Note.class)).containsExactly(new Note("ä"));
+    }
+
+    @Test
+    void packedRecordsAreReadAndCopiedButNeverChanged(@TempDir Path packed, @TempDir Path copy) {
+        new RunFolder(path).save("note", "a", new Note("ä"));
+        ToolProvider.findFirst("jar")
+                .orElseThrow()
+                .run(System.out, System.err, "-cMf", packed + "/records.zip", "-C", path.toString(), "records");
+
+        var folder = RunFolder.existing(packed);
+        assertThat(folder.loadAll("note", Note.class)).containsExactly(new Note("ä"));
+        assertThatThrownBy(() -> folder.save("note", "b", new Note("b"))).hasMessageContaining("records.zip");
+        assertThat(Merge.copy(List.of(folder), new RunFolder(copy))).isTrue();
+        assertThat(new RunFolder(copy).load("note", "a", Note.class)).contains(new Note("ä"));
+    }
+
+    @Test
+    void aDamagedArchiveIsNamed() {
+        new RunFolder(path).write("records.zip", "cut off");
+        assertThatThrownBy(() -> RunFolder.existing(path)).hasMessageContaining("records.zip is damaged");
     }
 
     @Test
