@@ -95,10 +95,12 @@ public record StoredRun(
                 .map(comparison -> "Machine: " + comparison.machine().describe() + ".")
                 .distinct()
                 .forEach(notes::add);
-        cells().map(cell -> "JDK " + cell.id().jdk() + ": " + cell.jdk().version() + " ("
-                        + cell.jdk().vendor() + ").")
-                .distinct()
-                .forEach(notes::add);
+        if (!comparisons.isEmpty()) {
+            notes.add(cells().map(cell -> "JDK " + cell.id().jdk() + ": "
+                            + cell.jdk().version() + " (" + cell.jdk().vendor() + ").")
+                    .distinct()
+                    .collect(joining(" ")));
+        }
         cells().map(CellRecord::observed)
                 .filter(Objects::nonNull)
                 .map(observed -> "Blackholes: "

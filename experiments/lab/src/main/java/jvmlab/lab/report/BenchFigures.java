@@ -141,10 +141,7 @@ final class BenchFigures {
         if (counted.isEmpty() || range.getMax() - range.getMin() < Math.max(0.5, range.getMax() / 100)) {
             return Optional.empty();
         }
-        List<Row> baselines = section.groups().stream()
-                .filter(group -> group.size() > 1)
-                .map(group -> group.get(0))
-                .toList();
+
         List<Mark> marks = largest(counted, bytes)
                 .map(row -> new Mark(
                         table.name(row),
@@ -152,10 +149,11 @@ final class BenchFigures {
                         null,
                         null,
                         BenchTable.bytes(row.bytesPerOp()) + " B",
-                        baselines.contains(row) ? "baseline" : ""))
+                        table.isBaseline(row) ? "baseline" : ""))
                 .toList();
         return view(
-                (baselines.isEmpty() ? "" : "Baselines are grey. ") + cut(counted), new Drawing.Bars("B/op", marks));
+                (counted.stream().noneMatch(table::isBaseline) ? "" : "Baselines are grey. ") + cut(counted),
+                new Drawing.Bars("B/op", marks));
     }
 
     private Optional<Figure.View> curves() {

@@ -1,14 +1,9 @@
 package jvmlab.lab.report;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -19,7 +14,6 @@ import jvmlab.lab.bench.Gate;
 import jvmlab.lab.bench.Results;
 import jvmlab.lab.bench.Row;
 import jvmlab.lab.bench.Status;
-import jvmlab.lab.stats.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** The results of {@code bench} and {@code compare}. */
@@ -48,12 +42,19 @@ public final class BenchPage {
 
     private static Page page(String title, Results results) {
         List<Block> blocks = new ArrayList<>();
+        boolean spansJdks = false;
         for (Results.Section section : results.sections()) {
             var table = new BenchTable(section);
+            spansJdks |= table.spansJdks();
             blocks.add(new Block.Heading(section.heading().title()));
             blocks.add(new Block.Paragraph(
-                    (Objects.toString(section.heading().question(), "") + " " + finding(section, table)).strip()));
+                    (Objects.toString(section.heading().question(), "") + " " + BenchFinding.of(section, table))
+                            .strip()));
             blocks.addAll(BenchFigures.of(section));
+            if (table.spansJdks()) {
+                blocks.add(BenchOverview.of(table));
+                blocks.add(new Block.Paragraph("Each cell, with its interval:"));
+            }
             blocks.add(table.measured());
             reasons(section, table).ifPresent(blocks::add);
         }
@@ -61,6 +62,10 @@ public final class BenchPage {
         notes.addAll(results.notes());
         if (results.rows().stream().anyMatch(row -> row.ratio() != null)) {
             notes.add("A ratio is time per operation over the baseline's. Intervals are 95%; `same` is within 5%.");
+        }
+        if (spansJdks) {
+            notes.add("Side by side, a cell has its score and then its ratio on that JDK; ? is undecided, and ~ has not"
+                    + " settled. The JDKs were not measured by turns, so small differences between them mean little.");
         }
         blocks.add(new Block.Bullets(notes));
         if (results.gate() != null) {
@@ -72,7 +77,7 @@ public final class BenchPage {
                 name.isEmpty() ? "benchmarks" : name,
                 title,
                 blocks,
-                csv(results.sections()),
+                BenchCsv.of(results.sections()),
                 new Output(results.rows(), results.gate(), results.missing(), results.notes()));
     }
 
@@ -95,35 +100,8 @@ public final class BenchPage {
                 "plan",
                 "Plan",
                 blocks,
-                csv(preview.sections()),
+                BenchCsv.of(preview.sections()),
                 new Planned(rows, preview.least().toSeconds(), preview.most().toSeconds()));
-    }
-
-    private static String finding(Results.Section section, BenchTable table) {
-        List<Row> compared =
-                section.rows().stream().filter(row -> row.ratio() != null).toList();
-        if (compared.isEmpty()) {
-            return section.rows().stream().filter(row -> row.score() != null).count() + " of "
-                    + section.rows().size() + " cells measured, none against a baseline.";
-        }
-        String counts = Arrays.stream(Verdict.values())
-                .map(verdict -> compared.stream()
-                                .filter(row -> ratio(row).verdict() == verdict)
-                                .count() + " " + verdict.label())
-                .filter(count -> !count.startsWith("0 "))
-                .collect(joining(", ", "Against the baseline: ", "."));
-        return compared.stream()
-                .filter(row ->
-                        ratio(row).verdict() == Verdict.SLOWER || ratio(row).verdict() == Verdict.FASTER)
-                .max(Comparator.comparingDouble(
-                        row -> Math.abs(Math.log(ratio(row).estimate()))))
-                .map(row -> counts + " The largest change: " + table.name(row) + " takes "
-                        + BenchTable.ratio(ratio(row)) + " times as long (" + BenchTable.interval(ratio(row)) + ").")
-                .orElse(counts);
-    }
-
-    private static Row.Ratio ratio(Row row) {
-        return Objects.requireNonNull(row.ratio());
     }
 
     /** Each reason once, with the first row that it applies to. */
@@ -157,85 +135,5 @@ public final class BenchPage {
         return headline + ". Slower by more than " + Numbers.exact((float) (100 * (gate.bound() - 1))) + "%: " + failed
                 + "; within that: " + passed + "; not known: " + open + ". This allows for the number of ratios, "
                 + gate.ratios() + ".";
-    }
-
-    private static Table csv(List<Results.Section> sections) {
-        List<String> params = sections.stream()
-                .flatMap(section -> section.rows().stream())
-                .flatMap(row -> row.params().keySet().stream())
-                .distinct()
-                .sorted()
-                .toList();
-        List<Table.Column> columns = new ArrayList<>(Table.fields(
-                "table",
-                "benchmark",
-                "jdk",
-                "variant",
-                "jar",
-                "mode",
-                "threads",
-                "status",
-                "score",
-                "low",
-                "high",
-                "unit",
-                "bytesPerOp",
-                "share",
-                "forks",
-                "settled",
-                "ratio",
-                "ratioLow",
-                "ratioHigh",
-                "verdict",
-                "baseline",
-                "gate",
-                "reason"));
-        params.forEach(param -> columns.add(Table.left("param:" + param)));
-        List<List<String>> lines = new ArrayList<>();
-        for (Results.Section section : sections) {
-            for (Row row : section.rows()) {
-                Row.Ratio ratio = row.ratio();
-                List<@Nullable Object> values = new ArrayList<>(Arrays.<@Nullable Object>asList(
-                        section.heading().title(),
-                        row.benchmark(),
-                        row.jdk(),
-                        row.variant(),
-                        row.jar(),
-                        row.mode(),
-                        row.threads(),
-                        row.status().label(),
-                        row.score(),
-                        row.low(),
-                        row.high(),
-                        row.unit(),
-                        row.bytesPerOp(),
-                        row.share(),
-                        row.forks(),
-                        row.settled()));
-                values.addAll(
-                        ratio == null
-                                ? Arrays.asList(new Object[6])
-                                : Arrays.<@Nullable Object>asList(
-                                        ratio.estimate(),
-                                        ratio.low(),
-                                        ratio.high(),
-                                        ratio.verdict().label(),
-                                        ratio.baseline(),
-                                        ratio.gate() == null
-                                                ? null
-                                                : ratio.gate().label()));
-                values.add(row.reason());
-                params.forEach(param -> values.add(row.params().get(param)));
-                lines.add(values.stream().map(BenchPage::field).toList());
-            }
-        }
-        return new Table(columns, lines);
-    }
-
-    /** Seven digits are more than any measurement has, and are the same on every JDK that prints them. */
-    private static String field(@Nullable Object value) {
-        return value instanceof Double number
-                ? Numbers.exact(new BigDecimal(number, MathContext.DECIMAL32))
-                : Objects.toString(value, "");
     }
 }

@@ -1,11 +1,18 @@
 package jvmlab.lab.report;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 import static jvmlab.lab.report.Table.left;
 import static jvmlab.lab.report.Table.right;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import jvmlab.lab.bench.CellId;
 import jvmlab.lab.bench.Gate;
@@ -18,11 +25,15 @@ import org.jspecify.annotations.Nullable;
 
 /** One table of benchmark results. It has a column only for what tells its rows apart. */
 final class BenchTable {
-    private record Column(Table.Column head, Function<Row, String> value) {}
+    record Column(Table.Column head, Function<Row, String> value) {}
+
+    private static final String JDK = "JDK";
 
     private final Results.Section section;
     private final List<Row> rows;
     private final List<Column> names = new ArrayList<>();
+    private final List<Column> varying;
+    private final Set<CellId> baselines;
 
     BenchTable(Results.Section section) {
         this.section = section;
@@ -40,9 +51,17 @@ final class BenchTable {
         if (rows.stream().anyMatch(row -> row.threads() != 1)) {
             names.add(new Column(right("Threads"), row -> String.valueOf(row.threads())));
         }
-        nameIfVaries("JDK", CellId::jdk);
+        nameIfVaries(JDK, CellId::jdk);
         nameIfVaries("Variant", CellId::variant);
         nameIfVaries("From", CellId::jar);
+        varying = names.stream()
+                .skip(1)
+                .filter(column -> distinct(column.value()) > 1)
+                .toList();
+        baselines = section.groups().stream()
+                .filter(group -> group.size() > 1)
+                .map(group -> group.get(0).id())
+                .collect(toSet());
     }
 
     private long distinct(Function<Row, String> value) {
@@ -63,19 +82,59 @@ final class BenchTable {
 
     /** What the rows that differ only in this parameter have in common. */
     String nameWithout(String parameter, Row row) {
-        var name = new StringBuilder(names.get(0).value().apply(row));
-        names.stream()
-                .skip(1)
-                .filter(column -> !column.head().title().equals(parameter))
-                .filter(column -> distinct(column.value()) > 1
+        String rest = rest(parameter, row);
+        return benchmark(row) + (rest.isEmpty() ? "" : ", " + rest);
+    }
+
+    String benchmark(Row row) {
+        return names.get(0).value().apply(row);
+    }
+
+    private String rest(String without, Row row) {
+        return varying.stream()
+                .filter(column -> !column.head().title().equals(without)
                         && !column.value().apply(row).isEmpty())
-                .forEach(column -> name.append(
-                                List.of("Variant", "From", "Mode")
-                                                .contains(column.head().title())
-                                        ? ", "
-                                        : ", " + column.head().title() + " ")
-                        .append(column.value().apply(row)));
-        return name.toString();
+                .map(column -> (List.of("Variant", "From", "Mode")
+                                        .contains(column.head().title())
+                                ? ""
+                                : column.head().title() + " ")
+                        + column.value().apply(row))
+                .collect(joining(", "));
+    }
+
+    boolean isBaseline(Row row) {
+        return baselines.contains(row.id());
+    }
+
+    /** Whether it makes the same comparisons on several JDKs, as against comparing the JDKs. */
+    boolean spansJdks() {
+        return !section.axis().equals("jdk")
+                && distinct(row -> String.valueOf(row.id().jdk())) > 1
+                && section.groups().stream()
+                        .allMatch(group -> group.stream()
+                                        .map(row -> String.valueOf(row.id().jdk()))
+                                        .distinct()
+                                        .count()
+                                == 1);
+    }
+
+    /** Each cell with its like on the other JDKs, by a name that reads well in a sentence. */
+    Map<String, List<Row>> acrossJdks() {
+        String without = spansJdks() ? JDK : "";
+        return rows.stream()
+                .collect(groupingBy(
+                        row -> {
+                            String rest = rest(without, row);
+                            return benchmark(row) + (rest.isEmpty() ? "" : " (" + rest + ")");
+                        },
+                        LinkedHashMap::new,
+                        toList()));
+    }
+
+    List<Column> namesWithoutJdk() {
+        return names.stream()
+                .filter(column -> !column.head().title().equals(JDK))
+                .toList();
     }
 
     /** The cells, before they are measured. */
@@ -127,8 +186,7 @@ final class BenchTable {
             if (row.ratio().gate() == Gate.Outcome.FAIL) {
                 words.add("FAILS THE GATE");
             }
-        } else if (section.groups().stream()
-                .anyMatch(group -> group.size() > 1 && group.get(0).equals(row))) {
+        } else if (isBaseline(row)) {
             words.add("baseline");
         }
         if (Boolean.FALSE.equals(row.settled())) {

@@ -36,7 +36,7 @@ final class Html {
                     true));
             chapter.findings().stream()
                     .limit(1)
-                    .forEach(text -> findings.add(Map.of("id", name, "title", title, "spans", HtmlBlocks.spans(text))));
+                    .forEach(text -> findings.add(Map.of("id", name, "title", title, "spans", Span.split(text))));
         });
         // No file has an underscore in its name, so no chapter has this id.
         parts.add(chapter("_conditions", "Conditions", HtmlBlocks.sections(Section.split(conditions.blocks())), false));

@@ -3,13 +3,11 @@ package jvmlab.lab.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import jvmlab.lab.Json;
 
 /** Blocks as {@code blocks.mustache} takes them: each is a map whose one key names its kind. */
 final class HtmlBlocks {
-    private static final Pattern CODE = Pattern.compile("`([\\w -]+)`");
+
     private static final int OPEN_BULLETS = 8;
 
     private HtmlBlocks() {}
@@ -51,7 +49,7 @@ final class HtmlBlocks {
 
     private static Map<String, Object> part(Block block) {
         if (block instanceof Block.Paragraph paragraph) {
-            return Map.of("paragraph", Map.of("spans", spans(paragraph.text())));
+            return Map.of("paragraph", Map.of("spans", Span.split(paragraph.text())));
         }
         if (block instanceof Block.Bullets bullets) {
             List<String> items = bullets.items();
@@ -60,7 +58,7 @@ final class HtmlBlocks {
                     Map.of(
                             "items",
                             items.stream()
-                                    .map(item -> Map.of("spans", spans(item)))
+                                    .map(item -> Map.of("spans", Span.split(item)))
                                     .toList(),
                             "count",
                             items.size(),
@@ -78,17 +76,5 @@ final class HtmlBlocks {
                         figure.caption(),
                         "views",
                         Json.MAPPER.valueToTree(figure.views()).toString()));
-    }
-
-    /** Text in pieces, each with the code in backquotes that follows it. */
-    static List<Map<String, String>> spans(String text) {
-        List<Map<String, String>> spans = new ArrayList<>();
-        Matcher code = CODE.matcher(text);
-        int from = 0;
-        for (; code.find(); from = code.end()) {
-            spans.add(Map.of("text", text.substring(from, code.start()), "code", code.group(1)));
-        }
-        spans.add(Map.of("text", text.substring(from), "code", ""));
-        return spans;
     }
 }

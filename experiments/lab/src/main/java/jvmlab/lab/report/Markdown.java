@@ -22,15 +22,21 @@ final class Markdown {
         return SPECIAL.matcher(PlainText.oneLine(text)).replaceAll("\\\\$0");
     }
 
+    private static String prose(String text) {
+        return Span.split(text).stream()
+                .map(span -> escape(span.text()) + (span.code().isEmpty() ? "" : "`" + span.code() + "`"))
+                .collect(joining());
+    }
+
     static String render(Block block) {
         if (block instanceof Block.Heading heading) {
             return "## " + escape(heading.text());
         }
         if (block instanceof Block.Paragraph paragraph) {
-            return escape(paragraph.text());
+            return prose(paragraph.text());
         }
         if (block instanceof Block.Bullets bullets) {
-            return bullets.items().stream().map(item -> "- " + escape(item)).collect(joining("\n"));
+            return bullets.items().stream().map(item -> "- " + prose(item)).collect(joining("\n"));
         }
         if (block instanceof Block.Verbatim verbatim) {
             // Indented past a fence's reach, so that no line can close the fence.
