@@ -50,24 +50,19 @@ final class AnswerReader {
     }
 
     private Layout layout(Subject subject) throws IOException {
-        String name = subject.label(text());
+        String name = subject.label(in.readUTF());
         long size = in.readLong();
         long jolSize = in.readLong();
         List<Layout.Field> fields = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            String field = text();
-            String erased = text();
-            String owner = subject.kind() == Subject.Kind.LAMBDA ? skipText(name) : text();
+            String field = in.readUTF();
+            String erased = in.readUTF();
+            String owner = subject.kind() == Subject.Kind.LAMBDA ? skipText(name) : in.readUTF();
             String type = fieldTypes.computeIfAbsent(owner, this::declaredTypes).getOrDefault(field, erased);
             fields.add(new Layout.Field(field, type, owner, in.readLong(), in.readLong(), in.readBoolean()));
         }
         fields.sort(Comparator.comparingLong(Layout.Field::offset));
         return new Layout(name, size, jolSize, subject.kind() == Subject.Kind.ARRAY, List.copyOf(fields));
-    }
-
-    /** The names of a large jar come again for each subclass, mode and JDK. */
-    private String text() throws IOException {
-        return in.readUTF().intern();
     }
 
     /** The class of a lambda has an address in its name, which differs from run to run. */
@@ -80,9 +75,7 @@ final class AnswerReader {
         Map<String, String> types = new HashMap<>();
         Shape shape = plan.shapes().get(owner);
         if (shape != null) {
-            shape.fields()
-                    .forEach(field ->
-                            types.put(field.name(), field.type().getClassName().intern()));
+            shape.fields().forEach(field -> types.put(field.name(), field.type().getClassName()));
         }
         return types;
     }

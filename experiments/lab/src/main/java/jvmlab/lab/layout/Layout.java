@@ -17,8 +17,11 @@ public record Layout(String name, long size, long jolSize, boolean array, List<F
      * @param hidden whether the JDK filters it out of reflection
      */
     public record Field(String name, String type, String owner, long offset, long size, boolean hidden) {
-        public long end() {
-            return offset + size;
+        /** The names of a large jar come again for each subclass, mode and JDK. */
+        public Field {
+            name = name.intern();
+            type = type.intern();
+            owner = owner.intern();
         }
     }
 }

@@ -2,12 +2,19 @@ package jvmlab.lab.results;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.filter.FilteringParserDelegate;
+import com.fasterxml.jackson.core.filter.JsonPointerBasedFilter;
+import com.fasterxml.jackson.core.filter.TokenFilter;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -29,6 +36,13 @@ public final class RunFolder {
 
     private static final String RECORDS = "records";
     private static final String PACKED = "records.zip";
+
+    private record Versioned(
+            int formatVersion, @JsonUnwrapped Object record) {}
+
+    private interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
 
     private final Path path;
     private final boolean packed;
@@ -70,9 +84,13 @@ public final class RunFolder {
             throw new InputException(
                     path + " has its records packed in " + PACKED + ". Unpack that there, or choose another --out.");
         }
-        ObjectNode json = Json.MAPPER.createObjectNode().put("formatVersion", FORMAT_VERSION);
-        json.setAll(Json.MAPPER.<ObjectNode>valueToTree(record));
-        write(fileName(kind, name), json + "\n");
+        replace(fileName(kind, name), out -> {
+            Json.MAPPER
+                    .writer()
+                    .without(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                    .writeValue(out, new Versioned(FORMAT_VERSION, record));
+            out.write('\n');
+        });
     }
 
     private static String fileName(String kind, String name) {
@@ -110,6 +128,10 @@ public final class RunFolder {
 
     /** Writes a text file in the folder, atomically. */
     public void write(String name, String text) {
+        replace(name, out -> out.write(text.getBytes(UTF_8)));
+    }
+
+    private void replace(String name, Content content) {
         Path file = path.resolve(name);
         Path partial = path.resolve(name + ".partial");
         try {
@@ -119,10 +141,7 @@ public final class RunFolder {
                     StandardOpenOption.CREATE,
                     StandardOpenOption.WRITE,
                     StandardOpenOption.TRUNCATE_EXISTING)) {
-                ByteBuffer bytes = UTF_8.encode(text);
-                while (bytes.hasRemaining()) {
-                    channel.write(bytes);
-                }
+                content.writeTo(Channels.newOutputStream(channel));
                 channel.force(false);
             }
             Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
@@ -134,8 +153,7 @@ public final class RunFolder {
     private <T> T read(Path file, Class<T> type) {
         String where = (packed ? path.resolve(PACKED).toString() : "") + file;
         try {
-            JsonNode json = Json.MAPPER.readTree(Files.readAllBytes(file));
-            int version = json.path("formatVersion").asInt();
+            int version = version(file);
             if (version < 1) {
                 throw new InputException(where + " is not a jvmlab record: it has no format version.");
             }
@@ -143,11 +161,24 @@ public final class RunFolder {
                 throw new InputException(where + " has format version " + version + ", and this jvmlab reads up to "
                         + FORMAT_VERSION + ". Use a newer jvmlab.");
             }
-            return Json.MAPPER.treeToValue(json, type);
+            try (InputStream in = Files.newInputStream(file)) {
+                return Json.MAPPER.readValue(in, type);
+            }
         } catch (JacksonException e) {
             throw new InputException(where + " is damaged: " + e.getOriginalMessage(), e);
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read " + where, e);
+        }
+    }
+
+    /** Reads no further than that field, since the rest may be large, or of a form that is not known here. */
+    private static int version(Path file) throws IOException {
+        try (JsonParser json = new FilteringParserDelegate(
+                Json.MAPPER.createParser(Files.newInputStream(file)),
+                new JsonPointerBasedFilter("/formatVersion"),
+                TokenFilter.Inclusion.ONLY_INCLUDE_ALL,
+                false)) {
+            return json.nextToken() == JsonToken.VALUE_NUMBER_INT ? json.getIntValue() : 0;
         }
     }
 }

@@ -46,6 +46,7 @@ final class AlignEightBytes implements Experiment {
     }
 
     private static long end(Layout array) {
-        return array.fields().get(0).end();
+        Layout.Field elements = array.fields().get(0);
+        return elements.offset() + elements.size();
     }
 }
