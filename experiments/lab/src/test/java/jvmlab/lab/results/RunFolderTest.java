@@ -56,10 +56,10 @@ class RunFolderTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            -javaagent:/home/ann/lib/a.jar=x      | -javaagent:.../a.jar=x
+            -javaagent:/home/app/lib/a.jar=x      | -javaagent:.../a.jar=x
             -Xlog:gc:file=/var/log/app/gc.log     | -Xlog:gc:file=.../gc.log
             -Dp=/a/b/c.jar:/d/e/f.jar             | -Dp=.../c.jar:.../f.jar
-            C:\\Users\\Ann Lee\\x.txt not found   | .../x.txt not found
+            C:\\Users\\My Data\\x.txt not found   | .../x.txt not found
             -XX:CompileCommand=inline,java/a/B.c  | -XX:CompileCommand=inline,java/a/B.c
             --add-opens=java.base/java.lang=X     | --add-opens=java.base/java.lang=X
             """)

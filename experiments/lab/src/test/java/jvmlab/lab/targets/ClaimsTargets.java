@@ -1,15 +1,13 @@
 package jvmlab.lab.targets;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import jvmlab.lab.Lab;
 import jvmlab.lab.claims.Claims;
 import jvmlab.lab.claims.Finding;
-import jvmlab.lab.jvm.ChildJvm;
-import jvmlab.lab.jvm.Exit;
 import jvmlab.lab.jvm.Jdk;
 import jvmlab.lab.jvm.Jdks;
 import jvmlab.lab.jvm.Scratch;
@@ -39,28 +37,18 @@ public final class ClaimsTargets {
     }
 
     private static void measure(Jdk jdk, int runs) {
-        Jdk host = Jdks.select(List.of()).get(0);
         Map<String, Set<String>> verdicts = new TreeMap<>();
         for (int run = 1; run <= runs; run++) {
             try (Scratch folder = Scratch.create()) {
-                List<String> command = List.of(
-                        "-Djava.io.tmpdir=" + folder.path(),
-                        "-jar",
-                        System.getProperty("jvmlab.jar"),
-                        "claims",
-                        "--jdk",
-                        jdk.home().toString(),
-                        "--out",
-                        "run");
-                long start = System.nanoTime();
-                Exit exit = ChildJvm.run(host, command, folder.path(), Duration.ofMinutes(20));
-                String seconds = Numbers.decimals((System.nanoTime() - start) / 1e9, 1);
+                Timed timed = Timed.of(
+                        Lab.command(folder.path(), "claims", "--jdk", jdk.home().toString(), "--out", "run"));
+                String seconds = Numbers.decimals(timed.seconds(), 1);
                 List<Finding> findings = Claims.load(
                                 RunFolder.existing(folder.path().resolve("run")))
                         .get(0)
                         .findings();
                 System.out.println(jdk + ", run " + run + ": " + findings.size() + " claims in " + seconds + " s, exit "
-                        + exit.code());
+                        + timed.result().exit());
                 for (Finding finding : findings) {
                     verdicts.computeIfAbsent(finding.id(), id -> new TreeSet<>())
                             .add(finding.verdict());

@@ -1,5 +1,7 @@
 package jvmlab.lab.targets;
 
+import static jvmlab.lab.targets.Timed.median;
+
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -26,7 +28,7 @@ public final class GcLogSpeed {
 
     private GcLogSpeed() {}
 
-    public static void main(String[] arguments) throws IOException, InterruptedException {
+    public static void main(String[] arguments) throws IOException {
         try (Scratch scratch = Scratch.create()) {
             Path folder = scratch.path();
             List<String> real = realLog(folder);
@@ -62,7 +64,7 @@ public final class GcLogSpeed {
         }
     }
 
-    private static List<String> realLog(Path folder) throws IOException, InterruptedException {
+    private static List<String> realLog(Path folder) throws IOException {
         time(
                 folder,
                 JAVA,
@@ -109,21 +111,7 @@ public final class GcLogSpeed {
         }
     }
 
-    private static double time(Path folder, String... command) throws IOException, InterruptedException {
-        long start = System.nanoTime();
-        int exit = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start()
-                .waitFor();
-        if (exit != 0) {
-            throw new IllegalStateException("Exit " + exit + ": " + List.of(command));
-        }
-        return (double) (System.nanoTime() - start) / 1e9;
-    }
-
-    private static double median(List<Double> seconds) {
-        return seconds.stream().sorted().toList().get(seconds.size() / 2);
+    private static double time(Path folder, String... command) {
+        return Timed.seconds(new ProcessBuilder(command).directory(folder.toFile()));
     }
 }

@@ -1,11 +1,11 @@
 package jvmlab.lab.targets;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import jvmlab.lab.Lab;
 import jvmlab.lab.jvm.Jdk;
 import jvmlab.lab.jvm.Jdks;
 import jvmlab.lab.jvm.Scratch;
@@ -21,7 +21,7 @@ public final class LayoutSpeed {
 
     private LayoutSpeed() {}
 
-    public static void main(String[] arguments) throws Exception {
+    public static void main(String[] arguments) {
         Jdk jdk = Jdks.select(List.of(arguments[0])).get(0);
         String jol = Path.of(arguments[1]).toAbsolutePath().toString();
         String library = Path.of(arguments[2]).toAbsolutePath().toString();
@@ -54,33 +54,19 @@ public final class LayoutSpeed {
         return seconds[ROUNDS / 2];
     }
 
-    private static double jvmlab(Jdk jdk, String... names) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                // The machine's lock is in this folder, and waiting for it is not what is timed.
-                "-Djava.io.tmpdir=.",
-                "-jar",
-                System.getProperty("jvmlab.jar"),
-                "layout",
-                "--jdk",
-                jdk.home().toString()));
-        command.addAll(List.of(names));
-        return time(command);
+    private static double jvmlab(Jdk jdk, String... names) {
+        try (Scratch folder = Scratch.create()) {
+            ProcessBuilder command =
+                    Lab.command(folder.path(), "layout", "--jdk", jdk.home().toString());
+            command.command().addAll(List.of(names));
+            return Timed.seconds(command);
+        }
     }
 
-    private static double time(List<String> command) throws IOException, InterruptedException {
+    private static double time(List<String> command) {
         try (Scratch folder = Scratch.create()) {
-            long start = System.nanoTime();
-            int exit = new ProcessBuilder(command)
-                    .directory(folder.path().toFile())
-                    .redirectErrorStream(true)
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                    .start()
-                    .waitFor();
-            if (exit != 0) {
-                throw new IllegalStateException("Exit " + exit + " from " + command);
-            }
-            return (System.nanoTime() - start) / 1e9;
+            return Timed.seconds(
+                    new ProcessBuilder(command).directory(folder.path().toFile()));
         }
     }
 }
