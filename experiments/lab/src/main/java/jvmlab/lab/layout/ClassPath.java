@@ -37,6 +37,9 @@ final class ClassPath implements AutoCloseable {
     private final List<Root> roots = new ArrayList<>();
     private final Map<Path, List<Root>> ownRoots = new HashMap<>();
 
+    /** Each search asks every root, and a class is looked for several times. Valid until a root is added. */
+    private final Map<String, Optional<Root>> found = new HashMap<>();
+
     /** A place where the folders of packages start. */
     private interface Root {
         List<String> files() throws IOException;
@@ -121,6 +124,7 @@ final class ClassPath implements AutoCloseable {
         if (!Files.exists(entry)) {
             throw new InputException(entry + " does not exist. Give a jar, a folder of classes or 'FOLDER/*'.");
         }
+        found.clear();
         List<Root> own = new ArrayList<>();
         if (ownRoots.putIfAbsent(key(entry), own) != null) {
             return;
@@ -138,7 +142,10 @@ final class ClassPath implements AutoCloseable {
             // Signatures cover the code, which is never run.
             var jar = new JarFile(entry.toFile(), false, ZipFile.OPEN_READ, version);
             jars.add(jar);
-            NESTED_CLASSES.forEach(prefix -> own.add(new InJar(jar, prefix)));
+            NESTED_CLASSES.stream()
+                    .filter(prefix ->
+                            jar.stream().anyMatch(file -> file.getName().startsWith(prefix)))
+                    .forEach(prefix -> own.add(new InJar(jar, prefix)));
             own.add(new InJar(jar, ""));
             roots.addAll(own);
             addNested(jar);
@@ -220,7 +227,8 @@ final class ClassPath implements AutoCloseable {
     }
 
     private Optional<Root> find(String file) {
-        return roots.stream().filter(root -> root.has(file)).findFirst();
+        return found.computeIfAbsent(
+                file, key -> roots.stream().filter(root -> root.has(file)).findFirst());
     }
 
     private static String fileOf(String className) {
