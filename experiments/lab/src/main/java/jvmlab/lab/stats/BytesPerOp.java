@@ -2,6 +2,7 @@ package jvmlab.lab.stats;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 
 /**
@@ -13,14 +14,17 @@ public final class BytesPerOp {
     /** Well above what JMH allocates for one thread in one iteration. */
     private static final double HARNESS_BYTES = 4096;
 
+    /** Well above what the harness allocates once in a fork, some iterations after its start. */
+    private static final double ONE_OFF_BYTES = 4 * HARNESS_BYTES;
+
     public record Count(double operations, double bytes) {}
 
     private BytesPerOp() {}
 
     /** Empty if the two cannot be told apart. */
-    public static OptionalDouble of(List<Count> iterations, int threads) {
-        var line = new SimpleRegression();
-        iterations.forEach(count -> line.addData(count.operations(), count.bytes()));
+    public static OptionalDouble of(List<Count> steady, int threads) {
+        List<Count> iterations = withoutOneOff(withoutWarmUp(steady));
+        SimpleRegression line = line(iterations);
         double bytes = iterations.stream().mapToDouble(Count::bytes).sum();
         double mean = bytes / iterations.stream().mapToDouble(Count::operations).sum();
         if (Double.isNaN(line.getSlope())) {
@@ -36,5 +40,39 @@ public final class BytesPerOp {
         double whole = Math.rint(line.getSlope());
         boolean jitter = Math.abs(line.getSlope() - whole) < 3 * line.getSlopeStdErr();
         return OptionalDouble.of(Math.max(0, jitter ? whole : line.getSlope()));
+    }
+
+    private static SimpleRegression line(List<Count> iterations) {
+        var line = new SimpleRegression();
+        iterations.forEach(count -> line.addData(count.operations(), count.bytes()));
+        return line;
+    }
+
+    /** Code that C2 has not yet replaced can be as fast as the final code, and still allocate what that does not. */
+    private static List<Count> withoutWarmUp(List<Count> iterations) {
+        int first = 0;
+        while (first < iterations.size() / 4
+                && exceedsAll(iterations.get(first), iterations.subList(first + 1, iterations.size()))) {
+            first++;
+        }
+        return iterations.subList(first, iterations.size());
+    }
+
+    private static boolean exceedsAll(Count one, List<Count> later) {
+        return later.stream()
+                .allMatch(other -> one.bytes()
+                        > other.bytes() * Math.max(1, one.operations() / other.operations()) + ONE_OFF_BYTES);
+    }
+
+    /** It would hide the fixed part. A larger outlier stays: that is the benchmark's, such as a buffer that grows. */
+    private static List<Count> withoutOneOff(List<Count> iterations) {
+        SimpleRegression line = line(iterations);
+        ToDoubleFunction<Count> excess = count -> count.bytes() - line.predict(count.operations());
+        List<Count> outliers = iterations.stream()
+                .filter(count -> excess.applyAsDouble(count) > HARNESS_BYTES)
+                .toList();
+        return outliers.size() == 1 && excess.applyAsDouble(outliers.get(0)) < ONE_OFF_BYTES
+                ? iterations.stream().filter(count -> !outliers.contains(count)).toList()
+                : iterations;
     }
 }
