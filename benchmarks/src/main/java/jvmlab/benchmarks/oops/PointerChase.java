@@ -18,12 +18,13 @@ import org.openjdk.jmh.annotations.TearDown;
  *
  * <p>The nodes lie in memory in the order of their allocation, and are linked in an order that no prefetcher can guess.
  * A copying collection could lay them out in the order of their links, so eden holds them all and none may happen.
+ * It needs room to spare: each thread that allocates anything takes a TLAB of megabytes.
  */
 @Fork(
         jvmArgs = {
-            "-Xms208m",
-            "-Xmx208m",
-            "-Xmn192m",
+            "-Xms272m",
+            "-Xmx272m",
+            "-Xmn256m",
             "-XX:SurvivorRatio=62",
             PinnedBenchmark.PRE_TOUCH,
             PinnedBenchmark.COLLECTOR

@@ -44,6 +44,15 @@ class MatricesIT {
                         "Escape.local on 0", "Escape.local off 24", "Escape.global on 24", "Escape.global off 24");
     }
 
+    @ParameterizedTest
+    @MethodSource("jvmlab.lab.Lab#jdks")
+    void theLargestRingFitsInEdenWithoutCompressedOops(Jdk jdk) {
+        assertThat(bench("PointerChase.hop -p nodes=4194304 --variant off=-XX:-UseCompressedOops --jdk "
+                        + jdk.feature()))
+                .map(cell -> cell.get("status").asText())
+                .containsExactly("ok");
+    }
+
     @Test
     void theShareOutsideTlabsFollowsTheirSize() {
         List<JsonNode> cells = bench(
