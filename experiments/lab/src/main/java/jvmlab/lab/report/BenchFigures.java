@@ -109,7 +109,7 @@ final class BenchFigures {
                 ratio.estimate(),
                 ratio.low(),
                 ratio.high(),
-                BenchTable.ratio(ratio) + "× " + verdict + unsettled(row),
+                BenchTable.ratio(ratio) + "×, " + verdict + unsettled(row),
                 verdict);
     }
 

@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.toSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,11 +23,8 @@ import jvmlab.lab.stats.Verdict;
 
 /** What one table of benchmarks shows, in a few sentences. */
 final class BenchFinding {
-    private static final int MOST_RATIOS = 3;
+    private static final int MOST_RATIOS = 2;
     private static final int MOST_NAMES = 5;
-
-    /** Less than any object: what is left of JMH's own allocation. */
-    private static final double NO_BYTES = 0.01;
 
     /** One cell on each JDK that has a value for it. */
     private record Line(String name, String benchmark, List<Row> rows) {
@@ -71,7 +69,7 @@ final class BenchFinding {
         table.acrossJdks()
                 .forEach((name, rows) -> lines.add(new Line(
                         name,
-                        table.benchmark(rows.get(0)),
+                        table.brief(rows.get(0)),
                         rows.stream().filter(hasValue).toList())));
         lines.removeIf(line -> line.rows().isEmpty());
         return lines;
@@ -121,12 +119,13 @@ final class BenchFinding {
                 + (table.spansJdks() ? " on JDK " + rows.get(0).id().jdk() : "");
     }
 
+    /** Near 1, a third digit shows on which side of it an estimate lies. */
     private static String range(Stream<Row> rows) {
-        List<Row.Ratio> ratios = rows.map(BenchFinding::ratio)
-                .sorted(Comparator.comparingDouble(Row.Ratio::estimate))
-                .toList();
-        return Stream.of(ratios.get(0), ratios.get(ratios.size() - 1))
-                .map(ratio -> BenchTable.ratio(ratio) + "x")
+        DoubleSummaryStatistics ratios =
+                rows.mapToDouble(row -> ratio(row).estimate()).summaryStatistics();
+        return Stream.of(ratios.getMin(), ratios.getMax())
+                .map(ratio ->
+                        (ratio > 0.9 && ratio < 1.1 ? Numbers.decimals(ratio, 2) : Numbers.significant(ratio, 2)) + "x")
                 .distinct()
                 .collect(joining(" to "));
     }
@@ -145,7 +144,7 @@ final class BenchFinding {
 
     /** Only cells that are compared with one that does allocate. */
     private static String withoutAllocation(Results.Section section, List<Line> counted) {
-        Predicate<Row> none = row -> row.bytesPerOp() != null && row.bytesPerOp() <= NO_BYTES;
+        Predicate<Row> none = row -> BenchTable.bytes(row.bytesPerOp()).equals("0");
         Set<Row> contrasted = section.groups().stream()
                 .filter(group -> group.stream().anyMatch(row -> row.bytesPerOp() != null && !none.test(row)))
                 .flatMap(group -> group.stream().filter(none))

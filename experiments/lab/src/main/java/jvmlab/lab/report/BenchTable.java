@@ -34,6 +34,7 @@ final class BenchTable {
     private final List<Column> names = new ArrayList<>();
     private final List<Column> varying;
     private final Set<CellId> baselines;
+    private final boolean oneClass;
 
     BenchTable(Results.Section section) {
         this.section = section;
@@ -54,6 +55,8 @@ final class BenchTable {
         nameIfVaries(JDK, CellId::jdk);
         nameIfVaries("Variant", CellId::variant);
         nameIfVaries("From", CellId::jar);
+        oneClass =
+                distinct(Row::benchmark) > 1 && distinct(row -> row.benchmark().replaceFirst("[^.]*$", "")) == 1;
         varying = names.stream()
                 .skip(1)
                 .filter(column -> distinct(column.value()) > 1)
@@ -86,7 +89,12 @@ final class BenchTable {
         return benchmark(row) + (rest.isEmpty() ? "" : ", " + rest);
     }
 
-    String benchmark(Row row) {
+    /** The method alone, where the table has several and they are all of one class. */
+    String brief(Row row) {
+        return oneClass ? row.benchmark().substring(row.benchmark().lastIndexOf('.') + 1) : benchmark(row);
+    }
+
+    private String benchmark(Row row) {
         return names.get(0).value().apply(row);
     }
 
@@ -125,7 +133,7 @@ final class BenchTable {
                 .collect(groupingBy(
                         row -> {
                             String rest = rest(without, row);
-                            return benchmark(row) + (rest.isEmpty() ? "" : " (" + rest + ")");
+                            return brief(row) + (rest.isEmpty() ? "" : " (" + rest + ")");
                         },
                         LinkedHashMap::new,
                         toList()));

@@ -2,6 +2,8 @@ package jvmlab.lab.report;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +23,20 @@ public sealed interface Drawing {
             @Nullable Double low,
             @Nullable Double high,
             String text,
-            String style) {}
+            String style) {
+        public Mark {
+            value = drawn(value);
+            low = drawn(low);
+            high = drawn(high);
+        }
+
+        /** More digits move no pixel, and the last of them differ between JDKs. */
+        private static @Nullable Double drawn(@Nullable Double number) {
+            return number == null || !Double.isFinite(number)
+                    ? number
+                    : Double.valueOf(new BigDecimal(number, new MathContext(5)).doubleValue());
+        }
+    }
 
     /** A row for each mark, on a log scale around 1. */
     record Ratios(List<Mark> marks) implements Drawing {}

@@ -5,7 +5,6 @@ import static jvmlab.lab.report.Numbers.count;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import jvmlab.lab.gclog.LoggedCollector;
 import jvmlab.lab.gclog.analysis.Analysis;
 
@@ -31,8 +30,13 @@ final class GcLogOpenings {
         Analysis.CauseTotal largest = log.promotedByCause().stream()
                 .max(Comparator.comparingLong(Analysis.CauseTotal::bytes))
                 .orElseThrow();
-        return "The largest part, " + Numbers.bytes((double) largest.bytes()) + " (" + GcLogPage.name(largest.basis())
-                + "), comes under: " + GcLogPage.name(largest.cause()).toLowerCase(Locale.ROOT) + ".";
+        String bound = switch (largest.basis()) {
+            case EXACT -> "";
+            case ESTIMATE -> "about ";
+            case AT_LEAST, AT_MOST -> GcLogPage.name(largest.basis()) + " ";
+        };
+        return "The largest cause is \"" + GcLogPage.name(largest.cause()) + "\", with " + bound
+                + Numbers.bytes((double) largest.bytes()) + ".";
     }
 
     static String thresholds(Analysis log) {

@@ -69,12 +69,8 @@ final class HtmlBlocks {
             return Map.of("verbatim", String.join("\n", verbatim.lines()));
         }
         Figure figure = (Figure) block;
-        return Map.of(
-                "figure",
-                Map.of(
-                        "caption",
-                        figure.caption(),
-                        "views",
-                        Json.MAPPER.valueToTree(figure.views()).toString()));
+        // The template does not escape this. With no < in it, nothing can end the script element that holds it.
+        String views = Json.MAPPER.valueToTree(figure.views()).toString().replace("<", "\\u003c");
+        return Map.of("figure", Map.of("caption", figure.caption(), "views", views));
     }
 }

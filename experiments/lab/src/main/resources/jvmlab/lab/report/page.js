@@ -26,7 +26,7 @@
   }
 
   function figure(root) {
-    const views = JSON.parse(root.dataset.views);
+    const views = JSON.parse(root.querySelector("script").textContent);
     const menu = element("select");
     menu.setAttribute("aria-label", "What the figure shows");
     const area = element("div");

@@ -61,8 +61,8 @@ class BenchPageTest {
 
         assertThat(new Chapter(Chapter.Kind.BENCH, page).findings())
                 .containsExactly("Why? Against variant on: 1 faster, 1 slower, 1 undecided."
-                        + " Slowest: B.local (off) at 2.00x (1.82 to 2.20). Fastest: B.quick (off) at 0.500x (0.455 to 0.550)."
-                        + " No clear change: B.flat, estimated at 1.02x. No allocation: B.local (on).");
+                        + " Slowest: local (off) at 2.00x (1.82 to 2.20). Fastest: quick (off) at 0.500x (0.455 to 0.550)."
+                        + " No clear change: flat, estimated at 1.02x. No allocation: local (on).");
         assertThat(tables(page)).hasSize(1);
     }
 
@@ -78,9 +78,9 @@ class BenchPageTest {
 
         assertThat(new Chapter(Chapter.Kind.BENCH, page).findings().get(0))
                 .contains(
-                        "Slowest: B.local (off) at 2.00x to 4.00x by JDK.",
-                        "No clear change: B.flat, estimated at 1.00x to 1.20x.",
-                        "No allocation: B.local (on) on JDK 17/25.");
+                        "Slowest: local (off) at 2.0x to 4.0x by JDK.",
+                        "No clear change: flat, estimated at 1.00x to 1.2x.",
+                        "No allocation: local (on) on JDK 17/25.");
         Table sideBySide = tables(page).get(0);
         assertThat(sideBySide.titles())
                 .containsExactly("Benchmark", "Variant", "JDK 8", "JDK 17", "JDK 25", "Unit", "B/op");
