@@ -138,7 +138,7 @@ final class BenchFinding {
                         lines.stream().anyMatch(line -> line.mostly(Verdict.SLOWER) || line.mostly(Verdict.FASTER)));
         return benchmarks.isEmpty()
                 ? ""
-                : "No clear change: " + few(List.copyOf(benchmarks.keySet())) + ", estimated at "
+                : "Not shown to differ: " + few(List.copyOf(benchmarks.keySet())) + ", estimated at "
                         + range(benchmarks.values().stream().flatMap(BenchFinding::rows)) + ".";
     }
 

@@ -62,7 +62,7 @@ class BenchPageTest {
         assertThat(new Chapter(Chapter.Kind.BENCH, page).findings())
                 .containsExactly("Why? Against variant on: 1 faster, 1 slower, 1 undecided."
                         + " Slowest: local (off) at 2.00x (1.82 to 2.20). Fastest: quick (off) at 0.500x (0.455 to 0.550)."
-                        + " No clear change: flat, estimated at 1.02x. No allocation: local (on).");
+                        + " Not shown to differ: flat, estimated at 1.02x. No allocation: local (on).");
         assertThat(tables(page)).hasSize(1);
     }
 
@@ -79,7 +79,7 @@ class BenchPageTest {
         assertThat(new Chapter(Chapter.Kind.BENCH, page).findings().get(0))
                 .contains(
                         "Slowest: local (off) at 2.0x to 4.0x by JDK.",
-                        "No clear change: flat, estimated at 1.00x to 1.2x.",
+                        "Not shown to differ: flat, estimated at 1.00x to 1.2x.",
                         "No allocation: local (on) on JDK 17/25.");
         Table sideBySide = tables(page).get(0);
         assertThat(sideBySide.titles())
