@@ -124,7 +124,13 @@ public final class ChildJvm {
     private static void kill(Process process) {
         if (process.isAlive()) {
             List<ProcessHandle> descendants = process.descendants().toList();
-            process.destroyForcibly().onExit().join();
+            try {
+                // Not onExit(), which completes in the common pool: all its workers may be waiting for this class's
+                // lock.
+                process.destroyForcibly().waitFor();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
             descendants.forEach(ProcessHandle::destroyForcibly);
         }
     }
