@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>driver</artifactId>
-  <description>Runs JMH forks on request, with the JMH of the measured jar.</description>
+  <description>Lists and runs benchmarks on request, with the JMH of the measured jar.</description>
 
   <dependencies>
     <dependency>

@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>workloads</artifactId>
-  <description>Programs whose GC logs test `jvmlab gclog`. Only tests use them, and no shipped jar holds them.</description>
+  <description>Programs and benchmarks on which jvmlab is tested. Only tests use them, and no shipped jar holds them.</description>
 
   <!-- Provided, which is not transitive: these stay off the class path of the lab's tests. -->
   <dependencies>
@@ -60,6 +60,23 @@
       <groupId>org.freemarker</groupId>
       <artifactId>freemarker</artifactId>
       <version>2.3.34</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>33.5.0-jre</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.20.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
       <scope>provided</scope>
     </dependency>
   </dependencies>

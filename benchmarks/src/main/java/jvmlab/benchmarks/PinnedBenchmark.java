@@ -27,10 +27,20 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 4, time = 200, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
         value = 3,
-        jvmArgs = {"-Xms96m", "-Xmx96m", "-Xmn64m", PinnedBenchmark.PRE_TOUCH, PinnedBenchmark.COLLECTOR})
+        jvmArgs = {
+            "-Xms96m",
+            "-Xmx96m",
+            "-Xmn64m",
+            PinnedBenchmark.PRE_TOUCH,
+            PinnedBenchmark.COLLECTOR,
+            PinnedBenchmark.EARLY_PROMOTION
+        })
 public abstract class PinnedBenchmark {
     public static final String PRE_TOUCH = "-XX:+AlwaysPreTouch";
     public static final String COLLECTOR = "-XX:+UseSerialGC";
+
+    /** Otherwise the first 15 collections copy all that the JVM made while it started, which costs a tenth. */
+    static final String EARLY_PROMOTION = "-XX:MaxTenuringThreshold=1";
 
     private static final int FIRST_JDK_WITH_COMPILER_BLACKHOLES = 17;
 

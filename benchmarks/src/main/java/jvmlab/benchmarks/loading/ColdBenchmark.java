@@ -2,6 +2,8 @@ package jvmlab.benchmarks.loading;
 
 import static jvmlab.benchmarks.Checks.require;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.lang.ref.WeakReference;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
@@ -43,8 +45,10 @@ public abstract class ColdBenchmark extends PinnedBenchmark {
     /** Above what one sweep's loaders take, so that metaspace never starts a collection inside a batch. */
     static final String NO_METASPACE_GC = "-XX:MetaspaceSize=512m";
 
+    /** Of the thread's own CPU time. The clock would run on while the fork waits for its turn beside another. */
     private static final long SWEEP_INTERVAL = TimeUnit.MILLISECONDS.toNanos(20);
 
+    private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private long lastSweep;
 
     @CompilerControl(CompilerControl.Mode.INLINE)
@@ -69,14 +73,14 @@ public abstract class ColdBenchmark extends PinnedBenchmark {
 
     @Setup(Level.Invocation)
     public final void sweepIfDue() {
-        if (System.nanoTime() - lastSweep > SWEEP_INTERVAL) {
+        if (threads.getCurrentThreadCpuTime() - lastSweep > SWEEP_INTERVAL) {
             sweep();
         }
     }
 
     private void sweep() {
         System.gc();
-        lastSweep = System.nanoTime();
+        lastSweep = threads.getCurrentThreadCpuTime();
     }
 
     protected static void requireCold(Callable<Class<?>> operation) throws Exception {

@@ -2,37 +2,69 @@ package jvmlab.driver;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.reflect.Method;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Counts the bytes that all other threads allocate. It adds up the per-thread counters, because the JVM's total, which
- * JMH's own profiler reads, is wrong on some builds of JDK 8.
+ * Counts the bytes that all other threads allocate. It adds up the per-thread counters, and turns to the JVM's total
+ * only for threads that have ended. That total, which JMH's own profiler reads, is wrong on some builds of JDK 8.
  */
+@SuppressWarnings("deprecation") // Thread.threadId() needs Java 19.
 final class AllocatedBytes {
-    private static final long UNKNOWN = -1;
+    static final long UNKNOWN = -1;
 
-    private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+    private final @Nullable Method total = totalCounter();
     private int liveBefore;
     private long startedBefore;
     private long bytesBefore;
+    private long totalBefore;
+
+    private static @Nullable Method totalCounter() {
+        try {
+            boolean jdk8 = System.getProperty("java.specification.version").equals("1.8");
+            return jdk8 ? null : ThreadMXBean.class.getMethod("getTotalThreadAllocatedBytes");
+        } catch (NoSuchMethodException beforeItWasAdded) {
+            return null;
+        }
+    }
+
+    static long byThisThread() {
+        return THREADS.getThreadAllocatedBytes(Thread.currentThread().getId());
+    }
 
     void start() {
-        long[] ids = threads.getAllThreadIds();
+        long[] ids = THREADS.getAllThreadIds();
         liveBefore = ids.length;
-        startedBefore = threads.getTotalStartedThreadCount();
+        startedBefore = THREADS.getTotalStartedThreadCount();
+        totalBefore = totalOfOthers();
         bytesBefore = others(ids);
     }
 
-    /** Not known if a thread has ended, because its counter is gone with it. */
     long sinceStart() {
-        long[] ids = threads.getAllThreadIds();
+        long[] ids = THREADS.getAllThreadIds();
         long bytes = others(ids) - bytesBefore;
-        boolean noneEnded = ids.length == liveBefore + threads.getTotalStartedThreadCount() - startedBefore;
-        return noneEnded && threads.isThreadAllocatedMemoryEnabled() ? bytes : UNKNOWN;
+        if (!THREADS.isThreadAllocatedMemoryEnabled()) {
+            return UNKNOWN;
+        }
+        if (ids.length == liveBefore + THREADS.getTotalStartedThreadCount() - startedBefore) {
+            return bytes;
+        }
+        // A thread has ended, and its own counter is gone with it.
+        return total == null ? UNKNOWN : totalOfOthers() - totalBefore;
     }
 
-    @SuppressWarnings("deprecation") // Thread.threadId() needs Java 19.
-    private long others(long[] ids) {
-        long[] bytes = threads.getThreadAllocatedBytes(ids);
+    private long totalOfOthers() {
+        try {
+            return total == null ? 0 : (Long) total.invoke(THREADS) - byThisThread();
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static long others(long[] ids) {
+        long[] bytes = THREADS.getThreadAllocatedBytes(ids);
         long sum = 0;
         for (int i = 0; i < ids.length; i++) {
             sum += ids[i] == Thread.currentThread().getId() ? 0 : bytes[i];

@@ -1,53 +1,42 @@
 package jvmlab.driver;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.PrintStream;
-import java.util.function.Consumer;
+import java.util.ArrayList;
+import java.util.List;
 import jvmlab.driver.api.Message;
+import org.openjdk.jmh.runner.CompilerHints;
 
 /**
- * JMH's host JVM. It stays alive between forks, and talks with the lab over stdin and stdout.
+ * Answers the questions about a jar that only its own JMH can answer, on the JDK under test.
  *
  * <pre>
- * lab:  list                  driver: jmh, benchmark ..., done
- * lab:  fork                  driver: started, iteration
- * lab:  next or last          driver: iteration ..., then done or failed
+ * lab: list       driver: jmh, benchmark ..., done
+ * lab: prepare    driver: prepared, with the flags that JMH would start a fork with
  * </pre>
- *
- * When stdin ends, as after {@code kill -9} of the lab, the driver ends, and its fork with it.
  */
 public final class Driver {
     private Driver() {}
 
-    public static void main(String[] arguments) throws IOException {
-        PrintStream stdout = System.out;
-        System.setOut(System.err);
-        Consumer<String> lab = line -> {
-            stdout.print(line + "\n");
-            stdout.flush();
-        };
-        Relay relay = new Relay(lab);
-        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, US_ASCII));
-        for (String line = requests.readLine(); line != null; line = requests.readLine()) {
-            Message request = Message.parse(line);
-            switch (request.verb()) {
-                case "list":
-                    Listing.list(message -> lab.accept(message.line()));
-                    lab.accept(new Message("done").line());
-                    break;
-                case "fork":
-                    new Thread(() -> lab.accept(
-                                    OneFork.run(request, relay.address()).line()))
-                            .start();
-                    break;
-                default:
-                    relay.toFork(request.line());
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        LabLink lab = new LabLink();
+        while (true) {
+            Message request = lab.hear();
+            if (request.verb().equals("list")) {
+                Listing.list(lab::tell);
+                lab.tell(new Message("done"));
+            } else {
+                lab.tell(prepare(request));
             }
         }
-        Runtime.getRuntime().halt(0);
+    }
+
+    private static Message prepare(Message request) {
+        // JMH reads this once; the lab asks the same every time.
+        System.setProperty("jmh.blackhole.autoDetect", request.get("compilerBlackholes"));
+        List<String> flags = new ArrayList<>(request.all("flag"));
+        CompilerHints.addCompilerHints(flags);
+        return new Message("prepared")
+                .withAll("flag", flags)
+                .with("iterationFixtures", Fixtures.perIteration(request.get("entry")));
     }
 }

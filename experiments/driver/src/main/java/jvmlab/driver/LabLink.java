@@ -3,30 +3,30 @@ package jvmlab.driver;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.Proxy;
-import java.net.Socket;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import jvmlab.driver.api.Message;
 
-/** The fork's end of the {@link Relay}. If the other end goes away, the fork halts, even when its benchmark hangs. */
+/**
+ * This JVM's end of its conversation with the lab, over stdin and stdout. A benchmark gets an empty stdin, and what it
+ * prints goes to stderr. When stdin ends, as after {@code kill -9} of the lab, the JVM ends, even if a benchmark hangs.
+ */
 final class LabLink {
-    private final Socket socket = new Socket(Proxy.NO_PROXY);
-    private final BlockingQueue<String> replies = new LinkedBlockingQueue<>();
+    private final BufferedReader in = new BufferedReader(new InputStreamReader(System.in, US_ASCII));
+    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+    private final BlockingQueue<String> requests = new LinkedBlockingQueue<>();
+    private volatile boolean finished;
 
     LabLink() {
-        String[] relay = System.getProperty("jvmlab.driver").split("@", -1);
-        try {
-            socket.setTcpNoDelay(true);
-            socket.connect(new InetSocketAddress(InetAddress.getByName(relay[1]), Integer.parseInt(relay[0])));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        System.setIn(new ByteArrayInputStream(new byte[0]));
+        System.setOut(System.err);
         Thread listener = new Thread("jvmlab-link") {
             @Override
             public void run() {
@@ -39,42 +39,35 @@ final class LabLink {
 
     private void listen() {
         try {
-            BufferedReader lines = new BufferedReader(new InputStreamReader(socket.getInputStream(), US_ASCII));
-            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                replies.add(line);
+            for (String line = in.readLine(); line != null; line = in.readLine()) {
+                requests.add(line);
             }
-        } catch (IOException closedOrBroken) {
-            // If the fork closed the socket itself, all is well. Otherwise the lab is gone, and the fork halts.
+        } catch (IOException broken) {
+            // The lab is gone, as it is at the end of the input.
         }
-        if (!socket.isClosed()) {
-            Runtime.getRuntime().halt(1);
+        if (finished) {
+            System.exit(0);
         }
+        Runtime.getRuntime().halt(1);
     }
 
+    Message hear() throws InterruptedException {
+        return Message.parse(requests.take());
+    }
+
+    /** In one write that starts a new line, because the JVM itself may be in the middle of printing one. */
     void tell(Message message) {
         try {
-            socket.getOutputStream().write((message.line() + "\n").getBytes(US_ASCII));
+            out.write(("\n" + message.line() + "\n").getBytes(US_ASCII));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    Message ask(Message message) {
-        tell(message);
-        try {
-            return Message.parse(replies.take());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException(e);
-        }
-    }
-
-    /** A JVM that exits waits 300 ms for a thread that is blocked in a read. */
-    void close() {
-        try {
-            socket.close();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    /** Waits for the lab to close stdin, which is now an orderly exit in which the benchmark's shutdown hooks run. */
+    void finish() throws InterruptedException {
+        finished = true;
+        tell(new Message("done"));
+        requests.take();
     }
 }

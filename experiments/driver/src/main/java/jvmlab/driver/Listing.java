@@ -10,7 +10,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import jvmlab.driver.api.Message;
 import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.Threads;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.Defaults;
@@ -50,11 +49,17 @@ final class Listing {
         }
 
         private static Message describe(BenchmarkListEntry entry, Mode mode) {
-            int threads = entry.getThreads().orElse(Defaults.THREADS);
+
             Message message = new Message("benchmark")
                     .with("name", entry.getUsername())
                     .with("mode", mode.shortLabel())
-                    .with("threads", threads == Threads.MAX ? "max" : threads)
+                    .with("entry", entry.toLine())
+                    .with("threads", entry.getThreads().orElse(Defaults.THREADS))
+                    .with(
+                            "iterationMillis",
+                            entry.getMeasurementTime()
+                                    .orElse(Defaults.MEASUREMENT_TIME)
+                                    .convertTo(TimeUnit.MILLISECONDS))
                     .with("groupSize", Arrays.stream(entry.getThreadGroups()).sum())
                     .with("batchSize", entry.getMeasurementBatchSize().orElse(Defaults.MEASUREMENT_BATCHSIZE));
             for (Optional<Collection<String>> slot :
@@ -65,7 +70,10 @@ final class Listing {
                     .orElse(Collections.emptyMap())
                     .forEach((name, values) -> message.withEntry("param", name, (Object[]) values));
             if (entry.getTimeout().hasValue()) {
-                message.with("timeoutSeconds", entry.getTimeout().get().convertTo(TimeUnit.SECONDS));
+                message.with("timeoutMillis", entry.getTimeout().get().convertTo(TimeUnit.MILLISECONDS));
+            }
+            if (entry.getJvm().hasValue()) {
+                message.with("jvm", entry.getJvm().get());
             }
             return message;
         }

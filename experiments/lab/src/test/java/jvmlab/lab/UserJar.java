@@ -28,12 +28,31 @@ public final class UserJar {
 
     /** {@code jmh} is oldest or newest, and {@code edit} changes each source file. */
     public static Path build(String name, String jmh, UnaryOperator<String> edit) {
+        return build(
+                name,
+                list(TARGET.resolveSibling("src/test/java/jvmlab/lab/fixture")),
+                TARGET.resolve("jmh/" + jmh),
+                TARGET.resolve("jmh/common"),
+                edit);
+    }
+
+    /** The benchmarks of real libraries, from the module of workloads. */
+    public static Path ofLibraries() {
+        Path workloads = TARGET.getParent().resolveSibling("workloads");
+        return build(
+                "libraries",
+                List.of(workloads.resolve("src/main/java/jvmlab/workloads/real/LibraryBenchmarks.java")),
+                TARGET.resolve("jmh/newest"),
+                workloads.resolve("target/lib"),
+                source -> source);
+    }
+
+    private static Path build(String name, List<Path> sources, Path jmh, Path others, UnaryOperator<String> edit) {
         try {
             Path folder = Files.createTempDirectory(TARGET, "user-jar-");
             Path classes = Files.createDirectory(folder.resolve("classes"));
-            List<Path> libraries = Stream.concat(
-                            list(TARGET.resolve("jmh/" + jmh)).stream(), list(TARGET.resolve("jmh/common")).stream())
-                    .toList();
+            List<Path> libraries =
+                    Stream.concat(list(jmh).stream(), list(others).stream()).toList();
             List<String> javac = new ArrayList<>(List.of(
                     "--release",
                     "8",
@@ -45,7 +64,7 @@ public final class UserJar {
                     classes.toString(),
                     "-cp",
                     libraries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator))));
-            for (Path source : list(TARGET.resolveSibling("src/test/java/jvmlab/lab/fixture"))) {
+            for (Path source : sources) {
                 javac.add(Files.writeString(folder.resolve(source.getFileName()), edit.apply(Files.readString(source)))
                         .toString());
             }
@@ -64,9 +83,11 @@ public final class UserJar {
         }
     }
 
-    private static List<Path> list(Path folder) throws IOException {
+    private static List<Path> list(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
             return files.sorted().toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -19,9 +19,9 @@ import jvmlab.lab.Progress;
 import jvmlab.lab.jvm.ChildJvm;
 import jvmlab.lab.jvm.FlagCheck;
 import jvmlab.lab.jvm.Jdk;
+import jvmlab.lab.jvm.ThisMachine;
 import jvmlab.lab.jvm.UserFlags;
 import jvmlab.lab.results.Completion;
-import jvmlab.lab.results.Machine;
 import jvmlab.lab.results.Measurement;
 import jvmlab.lab.results.RecordName;
 import jvmlab.lab.results.Redaction;
@@ -81,7 +81,7 @@ public final class Claims implements Measurement<List<ClaimRun>> {
                             .toList();
             var run = new ClaimRun(
                     jdk.build(),
-                    Machine.current(),
+                    ThisMachine.describe(),
                     Redaction.each(flags.kept()),
                     Redaction.each(flags.withheld()),
                     findings);

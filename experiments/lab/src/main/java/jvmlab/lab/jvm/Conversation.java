@@ -14,35 +14,66 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Predicate;
 
 /** A child JVM that stays alive, and exchanges lines over its stdin and stdout. */
 public final class Conversation implements AutoCloseable {
-    private final Process process;
-    private final Path errors;
-    private final BlockingQueue<Optional<String>> lines = new LinkedBlockingQueue<>();
+    /** A program that prints in its loop must fill neither memory nor a disk, so only the end of its output is kept. */
+    private static final int KEPT_CHARACTERS = 32 * 1024;
 
-    /** Starts the JVM in the current folder, with its stderr going to the file {@code errors}. */
-    public Conversation(Jdk jdk, List<String> arguments, Path errors) {
-        this.errors = errors;
+    private static final Duration LAST_OUTPUT = Duration.ofSeconds(1);
+
+    private final Process process;
+    private final BlockingQueue<Optional<String>> answers = new LinkedBlockingQueue<>();
+    private final StringBuilder out = new StringBuilder();
+    private final StringBuilder err = new StringBuilder();
+    private final List<Thread> readers;
+
+    /** Starts the JVM in the current folder. {@code isAnswer} tells its lines for the caller from its other output. */
+    public Conversation(Jdk jdk, List<String> arguments, Predicate<String> isAnswer) {
         try {
             process = ChildJvm.start(
-                    ChildJvm.builder(jdk.java(), arguments, Path.of("").toAbsolutePath())
-                            .redirectError(errors.toFile()));
+                    ChildJvm.builder(jdk.java(), arguments, Path.of("").toAbsolutePath()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        var listener = new Thread(this::listen, "child-stdout");
-        listener.setDaemon(true);
-        listener.start();
+        readers = List.of(new Thread(() -> listen(isAnswer), "child-stdout"), new Thread(this::drain, "child-stderr"));
+        for (Thread reader : readers) {
+            reader.setDaemon(true);
+            reader.start();
+        }
     }
 
-    private void listen() {
-        try (BufferedReader out = process.inputReader(UTF_8)) {
-            out.lines().forEach(line -> lines.add(Optional.of(line)));
-        } catch (IOException | UncheckedIOException closed) {
+    private void listen(Predicate<String> isAnswer) {
+        try (BufferedReader lines = process.inputReader(UTF_8)) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                if (isAnswer.test(line)) {
+                    answers.add(Optional.of(line));
+                } else if (!line.isEmpty()) {
+                    keep(out, line + "\n");
+                }
+            }
+        } catch (IOException closed) {
             // A stream that was closed under the reader means that the JVM has ended, as the end of its output does.
         }
-        lines.add(Optional.empty());
+        answers.add(Optional.empty());
+    }
+
+    private void drain() {
+        try (BufferedReader errors = process.errorReader(UTF_8)) {
+            char[] buffer = new char[8192];
+            for (int count = errors.read(buffer); count >= 0; count = errors.read(buffer)) {
+                keep(err, String.valueOf(buffer, 0, count));
+            }
+        } catch (IOException closed) {
+            // The JVM has ended.
+        }
+    }
+
+    private synchronized void keep(StringBuilder tail, String more) {
+        if (tail.append(more).length() > 2 * KEPT_CHARACTERS) {
+            tail.delete(0, tail.length() - KEPT_CHARACTERS);
+        }
     }
 
     public void say(String line) {
@@ -54,28 +85,47 @@ public final class Conversation implements AutoCloseable {
         }
     }
 
-    /** The next line, or empty if the JVM has ended. */
+    /** The next answer, or empty if the JVM has ended. */
     public Optional<String> hear(Duration patience) throws TimeoutException {
         try {
-            Optional<String> line = lines.poll(patience.toMillis(), TimeUnit.MILLISECONDS);
+            Optional<String> line = answers.poll(patience.toMillis(), TimeUnit.MILLISECONDS);
             if (line == null) {
                 throw new TimeoutException();
             }
             return line;
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("interrupted");
+            throw interrupted();
         }
     }
 
-    /** Stops the JVM if it still runs. */
-    public Exit end() {
-        close();
+    /** Closes the JVM's stdin, which asks it to exit. */
+    public void hangUp() {
         try {
-            return new Exit(process.exitValue(), "", ChildJvm.text(errors), false);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            process.getOutputStream().close();
+        } catch (IOException ended) {
+            // It has exited already.
         }
+    }
+
+    /** Waits for the JVM to exit, and stops it if it takes longer than this. */
+    public Exit end(Duration patience) {
+        try {
+            boolean exited = process.waitFor(patience.toMillis(), TimeUnit.MILLISECONDS);
+            for (Thread reader : exited ? readers : List.<Thread>of()) {
+                reader.join(LAST_OUTPUT.toMillis());
+            }
+            close();
+            synchronized (this) {
+                return new Exit(process.exitValue(), out.toString(), err.toString(), !exited);
+            }
+        } catch (InterruptedException e) {
+            throw interrupted();
+        }
+    }
+
+    private static CancellationException interrupted() {
+        Thread.currentThread().interrupt();
+        return new CancellationException("interrupted");
     }
 
     @Override

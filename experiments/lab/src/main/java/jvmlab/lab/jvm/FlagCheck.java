@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jvmlab.lab.InputException;
@@ -30,25 +31,32 @@ public final class FlagCheck {
      */
     public static Optional<String> unsupported(Jdk jdk, List<String> flags) {
         try (Scratch folder = Scratch.create()) {
-            return unsupported(jdk, flags, folder.path());
+            return unsupported(jdk, flags, flags, folder.path());
         }
     }
 
-    /** The same, for flags that may name files in {@code folder}. */
-    public static Optional<String> unsupported(Jdk jdk, List<String> flags, Path folder) {
+    /**
+     * The same, for flags that may name files in {@code folder}.
+     *
+     * @param vital those of them that are the point of the run. The JVM may ignore or overrule the others.
+     */
+    public static Optional<String> unsupported(Jdk jdk, List<String> flags, List<String> vital, Path folder) {
         if (flags.isEmpty()) {
             return Optional.empty();
         }
-        requireWellFormed(jdk, flags);
+        requireWellFormed(jdk, vital);
         Exit exit = FlagTable.print(jdk.java(), flags, folder);
         if (exit.ok()) {
             Map<String, String> table = new LinkedHashMap<>(FlagTable.parse(exit.out()));
             table.remove("AlwaysPreTouch"); // FlagTable overrides it.
-            Optional<String> dropped = flags.stream()
+            Optional<String> dropped = vital.stream()
                     .filter(flag -> (exit.err() + exit.out()).matches(ignoredWarning(flag)) || lacks(jdk, flag))
                     .findFirst();
-            return dropped.map(flag -> jdk + " ignores " + flag).or(() -> overruled(jdk, flags, table));
+            return dropped.map(flag -> jdk + " ignores " + flag)
+                    .or(() -> overruled(jdk, vital, table))
+                    .or(() -> meantForC2(jdk, vital, exit.out()));
         }
+        requireWellFormed(jdk, flags);
         Optional<String> absent =
                 flags.stream().filter(flag -> lacks(jdk, flag)).findFirst();
         if (absent.isPresent()) {
@@ -58,6 +66,17 @@ public final class FlagCheck {
             return Optional.of(jdk + " refuses it: " + exit.cause());
         }
         throw new InputException(jdk + " does not start with `" + Flags.join(flags) + "`: " + exit.cause());
+    }
+
+    /** With Graal as the JIT compiler, a flag of C2 is accepted and reads back as set, but does nothing. */
+    static Optional<String> meantForC2(Jdk jdk, List<String> flags, String flagTable) {
+        Set<String> ofC2 = FlagTable.readByC2(flagTable);
+        return flags.stream()
+                .filter(flag -> ofC2.contains(Flags.setting(flag)))
+                .findFirst()
+                .filter(flag -> "true".equals(FlagTable.parse(flagTable).get("UseJVMCICompiler")))
+                .map(flag -> jdk + " compiles with Graal, which ignores C2's " + flag
+                        + ". Add -XX:-UseJVMCICompiler to measure C2");
     }
 
     /** The first flag that the values read back from a JVM contradict. Of two settings of one flag the last counts. */

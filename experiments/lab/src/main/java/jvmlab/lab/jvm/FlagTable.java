@@ -5,12 +5,15 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Reads the values that a JVM gives its flags, from {@code -XX:+PrintFlagsFinal}. */
 public final class FlagTable {
     private static final Pattern ROW = Pattern.compile("^ *\\w+ +(\\w+) +:?= (.*?) *\\{", Pattern.MULTILINE);
+
+    private static final Pattern C2_ROW = Pattern.compile("^ *\\w+ +(\\w+) +:?= .*\\{C2 ", Pattern.MULTILINE);
 
     private FlagTable() {}
 
@@ -42,5 +45,10 @@ public final class FlagTable {
         return ROW.matcher(output)
                 .results()
                 .collect(Collectors.toUnmodifiableMap(row -> row.group(1), row -> row.group(2), (a, b) -> b));
+    }
+
+    /** The flags that only HotSpot's own optimising compiler reads. */
+    static Set<String> readByC2(String output) {
+        return C2_ROW.matcher(output).results().map(row -> row.group(1)).collect(Collectors.toSet());
     }
 }

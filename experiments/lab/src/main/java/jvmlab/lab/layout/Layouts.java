@@ -16,9 +16,9 @@ import jvmlab.lab.jvm.Collector;
 import jvmlab.lab.jvm.FlagCheck;
 import jvmlab.lab.jvm.Flags;
 import jvmlab.lab.jvm.Jdk;
+import jvmlab.lab.jvm.ThisMachine;
 import jvmlab.lab.layout.LayoutRun.InMode;
 import jvmlab.lab.results.Completion;
-import jvmlab.lab.results.Machine;
 import jvmlab.lab.results.Measurement;
 import jvmlab.lab.results.RecordName;
 import jvmlab.lab.results.Redaction;
@@ -92,7 +92,7 @@ public final class Layouts implements Measurement<List<LayoutRun>> {
         String subject = String.join(" ", request.names().isEmpty() ? request.classPaths() : request.names());
         return new LayoutRun(
                 jdk.build(),
-                Machine.current(),
+                ThisMachine.describe(),
                 request.builtIn() ? null : Redaction.text(subject),
                 Redaction.each(request.flags().kept()),
                 modes,

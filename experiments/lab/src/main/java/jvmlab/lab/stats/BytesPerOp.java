@@ -11,8 +11,20 @@ import org.apache.commons.math3.stat.regression.SimpleRegression;
  * against operations.
  */
 public final class BytesPerOp {
-    /** Well above what JMH allocates for one thread in one iteration. */
+    /** Well above what JMH allocates for one thread in one block of iterations. */
     private static final double HARNESS_BYTES = 4096;
+
+    /** By about 20,000 calls, C2 has compiled a benchmark's own method into JMH's loop, and can remove its objects. */
+    public static final int CALLS_UNTIL_C2 = 25_000;
+
+    /** A method allocates no more than this outside its loops, which C2 compiles much sooner. */
+    private static final double WITHOUT_LOOPS = 2048;
+
+    private static final double SMALLEST_OBJECT = 16;
+    private static final double FALL_PER_OPERATION = SMALLEST_OBJECT / 4;
+
+    private static final double FALL_SHARE = 0.02;
+    private static final int FALL_RUN = 3;
 
     /** Well above what the harness allocates once in a fork, some iterations after its start. */
     private static final double ONE_OFF_BYTES = 4 * HARNESS_BYTES;
@@ -38,8 +50,38 @@ public final class BytesPerOp {
         }
         // The fixed part jitters by some bytes, so a fraction within the slope's error says nothing.
         double whole = Math.rint(line.getSlope());
-        boolean jitter = Math.abs(line.getSlope() - whole) < 3 * line.getSlopeStdErr();
+        double operations =
+                iterations.stream().mapToDouble(Count::operations).average().orElseThrow();
+        boolean jitter =
+                Math.abs(line.getSlope() - whole) < Math.max(3 * line.getSlopeStdErr(), SMALLEST_OBJECT / operations);
         return OptionalDouble.of(Math.max(0, jitter ? whole : line.getSlope()));
+    }
+
+    /** Whether C2 might still remove a good part of these bytes from a method that has been called so often. */
+    public static boolean mayStillFall(double bytesPerOp, double calls) {
+        return calls < CALLS_UNTIL_C2 && bytesPerOp >= FALL_PER_OPERATION && bytesPerOp <= WITHOUT_LOOPS;
+    }
+
+    /** The first iteration after the last few in a row that allocated clearly more than the final ones do. */
+    static int finalFrom(List<Count> iterations) {
+        List<Count> last = iterations.subList(iterations.size() - SteadyState.WINDOW, iterations.size());
+        double perOperation = of(last, 1).orElse(0);
+        double[] rest = last.stream()
+                .mapToDouble(count -> count.bytes() - perOperation * count.operations())
+                .sorted()
+                .toArray();
+        double fixed = SteadyState.median(rest, 0, rest.length);
+        double jitter = Math.max(HARNESS_BYTES / 4, 3 * (rest[rest.length - 2] - rest[1]));
+        int run = 0;
+        for (int i = iterations.size() - 1; i > 0; i--) {
+            Count count = iterations.get(i);
+            double allowed = perOperation + Math.max(FALL_PER_OPERATION, FALL_SHARE * perOperation);
+            run = count.bytes() > fixed + jitter + allowed * count.operations() ? run + 1 : 0;
+            if (run == FALL_RUN) {
+                return i + FALL_RUN;
+            }
+        }
+        return 0;
     }
 
     private static SimpleRegression line(List<Count> iterations) {

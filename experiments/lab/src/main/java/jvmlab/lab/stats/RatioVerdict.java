@@ -10,11 +10,11 @@ public enum RatioVerdict {
     SAME,
     UNDECIDED;
 
-    /** Two times are the same if neither is more than this many times the other. */
-    public static final double TOLERANCE = 1.05;
+    /** Unless the user says otherwise, two times are the same if neither is more than this many times the other. */
+    public static final double USUAL_TOLERANCE = 1.05;
 
-    public static RatioVerdict of(Interval ratio) {
-        if (ratio.low() >= 1 / TOLERANCE && ratio.high() <= TOLERANCE) {
+    public static RatioVerdict of(Interval ratio, double tolerance) {
+        if (ratio.low() >= 1 / tolerance && ratio.high() <= tolerance) {
             return SAME;
         }
         if (ratio.low() > 1) {

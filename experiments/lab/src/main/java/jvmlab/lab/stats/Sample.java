@@ -1,6 +1,10 @@
 package jvmlab.lab.stats;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.StatUtils;
 
@@ -12,10 +16,19 @@ import org.apache.commons.math3.stat.StatUtils;
  * @param variance of that mean, not of one fork
  */
 public record Sample(double mean, double variance, double degreesOfFreedom) {
+    private static final Map<List<Double>, Double> QUANTILES = new ConcurrentHashMap<>();
+
     /** From one positive value for each of two or more forks. */
     public static Sample of(double[] values) {
         double[] logs = Arrays.stream(values).map(Math::log).toArray();
         return new Sample(StatUtils.mean(logs), StatUtils.variance(logs) / logs.length, logs.length - 1.0);
+    }
+
+    /** The ratios of values that were measured in pairs. What the two of a pair have in common cancels out. */
+    public static Sample ofPairs(double[] values, double[] baseline) {
+        return of(IntStream.range(0, values.length)
+                .mapToDouble(i -> values[i] / baseline[i])
+                .toArray());
     }
 
     /** The geometric mean, with a t interval that misses with probability {@code level}. */
@@ -38,6 +51,13 @@ public record Sample(double mean, double variance, double degreesOfFreedom) {
 
     /** The two-sided critical value of Student's t. */
     public static double quantile(double freedom, double level) {
+        // Paired rounds ask for the same few again and again, and each takes a search.
+        return freedom == Math.rint(freedom)
+                ? QUANTILES.computeIfAbsent(List.of(freedom, level), key -> search(freedom, level))
+                : search(freedom, level);
+    }
+
+    private static double search(double freedom, double level) {
         // No random generator: seeding the default one costs more than the quantile.
         return new TDistribution(null, freedom, 1e-6).inverseCumulativeProbability(1 - level / 2);
     }

@@ -1,63 +1,85 @@
 package jvmlab.lab.stats;
 
-/** When to stop adding forks, and how wide an interval must be to stay valid under that. See docs/method.md. */
+/** When to stop adding rounds, and how wide an interval must be to stay valid under that. See docs/method.md. */
 public final class StoppingRule {
+    /** The fewest that give an interval. */
     public static final int MIN_FORKS = 3;
-    public static final int MAX_FORKS = 40;
+
+    /** With fewer rounds than this, forks that fall into two groups too often all agree by chance. */
+    private static final int MIN_ROUNDS_TO_STOP = 5;
+
+    public static final int MAX_ROUNDS = 100;
 
     /** The chance that a reported interval misses the truth. */
     public static final double ALPHA = 0.05;
 
     /**
-     * Pocock's method: every look uses the same, lower level. With this divisor, the chance that any look from
-     * {@link #MIN_FORKS} to {@link #MAX_FORKS} misses is under {@link #ALPHA}, as StoppingRuleTest simulates.
+     * Pocock's method: every look at the data uses the same, lower level. This divisor allows for a rule that stops at
+     * the first verdict. It serves gates, and results whose sides were not measured in pairs.
      */
-    private static final double LOOKS = 14;
+    private static final double ANY_LOOK = 14;
+
+    /**
+     * {@link #isOpen} goes on until an interval is narrow, whatever it says, so chance has few early looks at which to
+     * end a comparison. The divisor starts here, and grows with the rounds up to {@link #ANY_LOOK}. StoppingRuleTest has
+     * the simulations that it was calibrated on.
+     */
+    private static final double FIRST_LOOKS = 3;
+
+    private static final double LOOKS_A_ROUND = 0.7;
+
+    /** A very wide interval must not take the whole budget: beyond this many tolerances, all count as equally wide. */
+    private static final double MOST_URGENT = 4;
 
     private StoppingRule() {}
 
-    /** The chance that one interval misses. It is lower where the count of forks depended on their results. */
-    public static double level(boolean sequential) {
-        return sequential ? ALPHA / LOOKS : ALPHA;
+    /** The chance that one interval misses. It is lower where the count of rounds depended on their results. */
+    public static double level(boolean sequential, int rounds) {
+        return sequential ? ALPHA / Math.min(ANY_LOOK, Math.max(FIRST_LOOKS, LOOKS_A_ROUND * rounds)) : ALPHA;
     }
 
-    /** The level at which a gate over {@code cells} ratios fails by chance in at most {@link #ALPHA} of runs. */
-    public static double gateLevel(boolean sequential, int cells) {
-        return level(sequential) / cells;
+    /** The same for results that were not measured in pairs, and may have stopped at their first verdict. */
+    public static double unpairedLevel(boolean sequential) {
+        return sequential ? ALPHA / ANY_LOOK : ALPHA;
+    }
+
+    /** The level at which a gate over {@code ratios} fails by chance in at most {@link #ALPHA} of runs. */
+    public static double gateLevel(boolean sequential, int ratios) {
+        return unpairedLevel(sequential) / ratios;
     }
 
     /**
-     * How many times narrower the interval of a ratio must get to give a verdict, if its estimate stays. At most 1 when
-     * it gives one.
+     * The rounds that a gate needs before it may fail. Far in its tail the t distribution is too hopeful about noise
+     * that is not normal. But whatever the noise, one of two equal sides loses this many rounds in a row rarely enough.
      */
-    public static double toVerdict(Interval ratio) {
-        double distance = Math.abs(Math.log(ratio.estimate()));
-        return ratio.radius() / Math.max(distance, Math.log(RatioVerdict.TOLERANCE) - distance);
+    public static int roundsToFail(int ratios) {
+        return (int) Math.ceil(Math.log(ratios / ALPHA) / Math.log(2));
     }
 
-    /** How many times narrower the interval of a ratio must get to lie wholly on one side of a gate's bound. */
-    public static double toSideOf(double bound, Interval ratio) {
-        return ratio.radius() == 0 ? 0 : ratio.radius() / Math.abs(Math.log(ratio.estimate() / bound));
+    /**
+     * Whether a ratio needs more rounds: it is not yet known to within the tolerance, or its interval lies across the
+     * tolerance's edge. A narrow one may do that, because it has a verdict wherever it lies.
+     */
+    public static boolean isOpen(Interval ratio, int rounds, double tolerance) {
+        boolean clear = RatioVerdict.of(ratio, tolerance) == RatioVerdict.SAME
+                || ratio.low() > tolerance
+                || ratio.high() < 1 / tolerance
+                || ratio.radius() <= Math.log(tolerance) / 2;
+        return isWide(ratio, rounds, tolerance) || (rounds < MAX_ROUNDS && !clear);
     }
 
-    /** How many times narrower the interval of a cell without a baseline must get to be within the tolerance. */
-    public static double toPrecision(Interval cost) {
-        return cost.radius() / Math.log(RatioVerdict.TOLERANCE);
+    /** Whether a value needs more rounds to be known to within the tolerance. */
+    public static boolean isWide(Interval value, int rounds, double tolerance) {
+        return rounds < MAX_ROUNDS && (rounds < MIN_ROUNDS_TO_STOP || value.radius() > Math.log(tolerance));
     }
 
-    /** A guess at the forks still needed to narrow an interval so many times; 0 if none are, or none are allowed. */
-    public static double forksToGo(int forks, double narrowing) {
-        if (narrowing <= 1 || forks >= MAX_FORKS) {
-            return 0;
-        }
-        double level = level(true);
-        double now = Sample.quantile(2.0 * forks - 2, level) / Math.sqrt(forks);
-        // Much of the gain from the first few forks is in the quantile, which falls towards the normal one.
-        int more = 1;
-        while (forks + more < MAX_FORKS
-                && Sample.quantile(2.0 * (forks + more) - 2, level) / Math.sqrt(forks + more) > now / narrowing) {
-            more += 1 + more / 4;
-        }
-        return forks + more < MAX_FORKS ? more : MAX_FORKS * narrowing;
+    /** What one more round is worth: the share by which it narrows an interval, weighted by how wide that is. */
+    public static double gain(Interval value, int rounds, double tolerance) {
+        double narrowing = Math.log(width(rounds) / width(rounds + 1));
+        return narrowing * Math.max(1, Math.min(MOST_URGENT, value.radius() / Math.log(tolerance)));
+    }
+
+    private static double width(int rounds) {
+        return Sample.quantile(rounds - 1.0, level(true, rounds)) / Math.sqrt(rounds);
     }
 }

@@ -9,6 +9,7 @@ import jvmlab.lab.Progress;
 import jvmlab.lab.Words;
 import jvmlab.lab.jvm.Collector;
 import jvmlab.lab.jvm.Jdk;
+import jvmlab.lab.jvm.ThisMachine;
 import jvmlab.lab.results.Completion;
 import jvmlab.lab.results.Machine;
 import jvmlab.lab.results.Measurement;
@@ -61,7 +62,7 @@ public final class TenuringLab implements Measurement<List<ExperimentRecord>> {
     public List<ExperimentRecord> run(RunWriter out, Progress progress) {
         int total = batches.stream().mapToInt(batch -> batch.cases().size()).sum();
         var done = new AtomicInteger();
-        Machine machine = Machine.current();
+        Machine machine = ThisMachine.describe();
         List<ExperimentRecord> records = new ArrayList<>();
         for (Batch batch : batches) {
             Experiment experiment = batch.experiment();

@@ -24,8 +24,13 @@ public final class BenchRuns {
     }
 
     public static ProcessBuilder shortest(Path folder, Path jar, String arguments) {
+        return scouting(folder, jar, "200ms", arguments);
+    }
+
+    /** The same, with a first fork that runs for {@code scout}. */
+    static ProcessBuilder scouting(Path folder, Path jar, String scout, String arguments) {
         List<String> words = new ArrayList<>(
-                List.of("bench", "--jar", jar.toString(), "--forks", "3", "--scout", "200ms", "--format", "json"));
+                List.of("bench", "--jar", jar.toString(), "--forks", "3", "--scout", scout, "--format", "json"));
         words.addAll(Flags.split(arguments));
         return Lab.command(folder, words.toArray(String[]::new));
     }

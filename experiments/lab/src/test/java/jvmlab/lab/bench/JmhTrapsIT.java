@@ -150,8 +150,10 @@ class JmhTrapsIT {
                 .assertExit(0);
         assertThat(cells(result, "")).hasSize(2).allSatisfy(cell -> {
             assertThat(cell.get("settled").asBoolean(true)).as("%s", cell).isFalse();
-            assertThat(cell.get("reason").asText()).contains("still changing");
+            assertThat(cell.get("doubt").asText()).isEqualTo("still-changing");
         });
+        assertThat(cells(result, "never").get(0).get("reason").asText()).contains("still getting slower");
+        assertThat(cells(result, "untouchedHeap").get(0).get("reason").asText()).contains("first use of its heap");
     }
 
     @Test

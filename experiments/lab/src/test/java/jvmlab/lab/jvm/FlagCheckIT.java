@@ -83,4 +83,19 @@ class FlagCheckIT {
             });
         }
     }
+
+    /** No JDK under test has Graal, so a real table of flags gets the one value that a GraalVM has in it. */
+    @ParameterizedTest
+    @MethodSource("jvmlab.lab.Lab#jdks")
+    void aFlagOfC2IsUnsupportedWhereGraalCompiles(Jdk jdk) {
+        String c2 = FlagTable.print(jdk, List.of()).out();
+        String graal = c2 + "\n     bool UseJVMCICompiler = true {JVMCI product}\n";
+
+        assertThat(FlagCheck.meantForC2(jdk, List.of("-XX:-DoEscapeAnalysis"), graal)
+                        .orElseThrow())
+                .contains("compiles with Graal", "-XX:-DoEscapeAnalysis", "-XX:-UseJVMCICompiler");
+        assertThat(FlagCheck.meantForC2(jdk, List.of("-XX:-UseTLAB"), graal)).isEmpty();
+        assertThat(FlagCheck.meantForC2(jdk, List.of("-XX:-DoEscapeAnalysis"), c2))
+                .isEmpty();
+    }
 }

@@ -1,13 +1,18 @@
 package jvmlab.lab.targets;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import jvmlab.lab.Json;
 import jvmlab.lab.Lab;
+import jvmlab.lab.UserJar;
+import jvmlab.lab.jvm.Flags;
 
 /** One whole {@code jvmlab bench} command, timed from outside. */
 record BenchRun(List<JsonNode> cells, double seconds) {
@@ -23,6 +28,18 @@ record BenchRun(List<JsonNode> cells, double seconds) {
             throw new IllegalStateException("bench ended with " + process.exitValue());
         }
         return new BenchRun(output.get("cells").valueStream().toList(), (System.nanoTime() - start) / 1e9);
+    }
+
+    /** The fixture benchmarks, each against itself. */
+    static BenchRun ofTwins(Path folder, String arguments) throws IOException, InterruptedException {
+        List<String> words = new ArrayList<>(Flags.split("--variant a= --variant b= " + arguments));
+        words.addAll(List.of("--jar", UserJar.current().toString()));
+        return of(folder, words);
+    }
+
+    /** The option that has each benchmark of the fixture Noisy run so many times. */
+    static String repeats(int count) {
+        return IntStream.rangeClosed(1, count).mapToObj(String::valueOf).collect(joining(",", "-p repeat=", ""));
     }
 
     List<JsonNode> ratios() {

@@ -7,8 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import jvmlab.lab.bench.plan.Matrix;
 
-/** Wall time per cell over the built-in matrices, with default settings. The argument is a new folder for the run. */
+/** Wall time per cell, and the width of the ratios, over the built-in matrices, with default settings. The argument is a new folder for the run. */
 public final class BenchSpeed {
+    /** No flag of their tables changes what these do. */
+    private static final String CONTROLS = ".*\\.(Escape\\.(baseline|global)|Locks\\.sharedLock)";
+
     private BenchSpeed() {}
 
     public static void main(String[] arguments) throws Exception {
@@ -19,9 +22,20 @@ public final class BenchSpeed {
         List<JsonNode> measured = run.cells().stream()
                 .filter(cell -> cell.get("score").isNumber())
                 .toList();
-        List<JsonNode> large = run.ratios().stream()
-                .filter(ratio -> Math.abs(Math.log(ratio.get("estimate").asDouble())) > Math.log(1.5))
-                .toList();
+        double[] widths = run.ratios().stream()
+                .mapToDouble(ratio -> ratio.get("low").isNull()
+                        ? Double.POSITIVE_INFINITY
+                        : 100
+                                * (Math.sqrt(ratio.get("high").asDouble()
+                                                / ratio.get("low").asDouble())
+                                        - 1))
+                .sorted()
+                .toArray();
+        var controls = new BenchRun(
+                run.cells().stream()
+                        .filter(cell -> cell.get("benchmark").asText().matches(CONTROLS))
+                        .toList(),
+                0);
         System.out.printf(
                 "%d cells in %.0f s: %.2f s a cell, %d forks; %d not settled%n",
                 measured.size(),
@@ -32,13 +46,12 @@ public final class BenchSpeed {
                         .filter(cell -> !cell.get("settled").asBoolean())
                         .count());
         System.out.printf(
-                "%d ratios: %d same, %d undecided; of %d beyond 1.5x, %d undecided%n",
-                run.ratios().size(),
-                run.count("same"),
+                "%d ratios: +/- %.1f%% in the median, +/- %.0f%% at most; %d undecided; %d of %d controls differ%n",
+                widths.length,
+                widths[widths.length / 2],
+                widths[widths.length - 1],
                 run.count("undecided"),
-                large.size(),
-                large.stream()
-                        .filter(ratio -> ratio.get("verdict").asText().equals("undecided"))
-                        .count());
+                controls.count("faster") + controls.count("slower"),
+                controls.ratios().size());
     }
 }

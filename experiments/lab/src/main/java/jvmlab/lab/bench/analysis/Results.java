@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import jvmlab.lab.bench.record.CellId;
+import jvmlab.lab.bench.record.ComparisonRecord;
 import jvmlab.lab.bench.record.Gate;
 import jvmlab.lab.bench.record.Heading;
 import jvmlab.lab.bench.record.StoredRun;
@@ -17,10 +18,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * The tables of a run, or of a comparison of two.
  *
+ * @param tolerances the highest ratio that counts as the same; several if its runs differ in that
  * @param missing what is absent from the tables: shards, or comparisons not yet measured
  * @param notes what a reader should know about the conditions
  */
-public record Results(List<Section> sections, @Nullable Gate gate, List<String> missing, List<String> notes) {
+public record Results(
+        List<Section> sections,
+        @Nullable Gate gate,
+        List<Double> tolerances,
+        List<String> missing,
+        List<String> notes) {
     /** One table. Each group is one comparison along {@code axis}, the baseline first. */
     public record Section(Heading heading, String axis, List<List<Row>> groups) {
         public List<Row> rows() {
@@ -57,7 +64,14 @@ public record Results(List<Section> sections, @Nullable Gate gate, List<String> 
 
     public static Results of(StoredRun run) {
         return new Results(
-                Tabulation.sections(run.comparisons(), run.gate()), run.gate(), run.missing(), run.conditions());
+                Tabulation.sections(run.comparisons(), run.gate()),
+                run.gate(),
+                run.comparisons().stream()
+                        .map(ComparisonRecord::tolerance)
+                        .distinct()
+                        .toList(),
+                run.missing(),
+                run.conditions());
     }
 
     public List<Row> rows() {

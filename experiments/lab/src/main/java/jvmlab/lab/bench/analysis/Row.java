@@ -4,13 +4,16 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import jvmlab.lab.bench.record.CellId;
 import jvmlab.lab.bench.record.Gate;
 import jvmlab.lab.bench.record.Heading;
 import jvmlab.lab.results.Status;
 import jvmlab.lab.stats.Interval;
 import jvmlab.lab.stats.RatioVerdict;
+import jvmlab.lab.stats.TwoGroups;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,12 +36,34 @@ public record Row(
         public static final Release UNKNOWN = new Release(null, null);
     }
 
-    /** How far the measuring got. The reason says why it failed, is unsupported, or has not settled. */
+    /**
+     * How far the measuring got.
+     *
+     * @param reason why it failed, is unsupported, or has a doubt
+     * @param settled false if it has a doubt
+     * @param remarks sentences on how it was measured, where that was not as usual
+     */
     public record State(
             Status status,
             @Nullable String reason,
             @Nullable Integer forks,
-            @Nullable Boolean settled) {}
+            @Nullable Boolean settled,
+            @Nullable Doubt doubt,
+            List<String> remarks) {
+
+        /** For a cell of which it is not known whether it settled. */
+        public static State of(Status status, @Nullable String reason, @Nullable Integer forks) {
+            return new State(status, reason, forks, null, null, List.of());
+        }
+
+        /** Empty unless the costs of these forks fall into two groups. */
+        public static Optional<State> ofTwoGroups(double[] costs, List<String> remarks) {
+            return TwoGroups.gap(costs).stream()
+                    .mapToObj(gap -> "its forks fall into two groups, " + Math.round(100 * (gap - 1)) + "% apart")
+                    .map(reason -> new State(Status.OK, reason, costs.length, false, Doubt.TWO_GROUPS, remarks))
+                    .findAny();
+        }
+    }
 
     /**
      * The figures.
@@ -74,15 +99,9 @@ public record Row(
             String baseline,
             Gate.@Nullable Outcome gate) {
 
-        /** {@code corrected} is the same ratio at the gate's level. */
-        public static Ratio of(Interval ratio, String baseline, @Nullable Gate gate, Interval corrected) {
+        public static Ratio of(Interval ratio, double tolerance, String baseline, Gate.@Nullable Outcome gate) {
             return new Ratio(
-                    ratio.estimate(),
-                    ratio.low(),
-                    ratio.high(),
-                    RatioVerdict.of(ratio),
-                    baseline,
-                    gate == null ? null : gate.judge(corrected));
+                    ratio.estimate(), ratio.low(), ratio.high(), RatioVerdict.of(ratio, tolerance), baseline, gate);
         }
 
         /** For data that supports no interval. */

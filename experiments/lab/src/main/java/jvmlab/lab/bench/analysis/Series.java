@@ -55,7 +55,7 @@ public record Series(
         }
         return new Series(
                 row,
-                row.measured().score() == null || cell.drifts() ? null : Sample.of(cell.costs()),
+                row.measured().score() == null || comparison.unreliable(side) ? null : Sample.of(cell.costs()),
                 comparison.sequential(),
                 0,
                 conditions);

@@ -17,9 +17,7 @@ import jvmlab.lab.bench.record.Heading;
 import jvmlab.lab.bench.record.Unit;
 import jvmlab.lab.stats.BytesPerOp;
 import jvmlab.lab.stats.Interval;
-import jvmlab.lab.stats.Sample;
 import jvmlab.lab.stats.StoppingRule;
-import jvmlab.lab.stats.TwoGroups;
 import org.apache.commons.math3.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -50,20 +48,16 @@ public final class Tabulation {
     private static Optional<Row.Ratio> ratio(ComparisonRecord comparison, int side, @Nullable Gate gate) {
         CellRecord baseline = comparison.sides().get(0);
         String name = String.valueOf(baseline.id().on(comparison.axis()));
+        // The forks of an unreliable cell agree on a value that the benchmark was only passing through.
         return comparison
-                .ratio(side, StoppingRule.level(comparison.sequential()))
-                .map(ratio -> {
-                    if (baseline.drifts() || comparison.sides().get(side).drifts()) {
-                        // The forks agree on a value that the benchmark was only passing through.
-                        return Row.Ratio.unproven(ratio.estimate(), name, gate);
-                    }
-                    Interval corrected = gate == null
-                            ? ratio
-                            : comparison
-                                    .ratio(side, gate.level(comparison.sequential()))
-                                    .orElseThrow();
-                    return Row.Ratio.of(ratio, name, gate, corrected);
-                });
+                .ratio(side)
+                .map(ratio -> comparison.unreliable(0) || comparison.unreliable(side)
+                        ? Row.Ratio.unproven(ratio.estimate(), name, gate)
+                        : Row.Ratio.of(
+                                ratio,
+                                comparison.tolerance(),
+                                name,
+                                gate == null ? null : gate.judge(comparison, side)));
     }
 
     /** The row of one side of a comparison, without its ratio to the baseline. */
@@ -75,22 +69,19 @@ public final class Tabulation {
             return new Row(
                     cell.id(),
                     release,
-                    new Row.State(cell.status(), cell.reason(), costs.length, null),
+                    Row.State.of(cell.status(), cell.reason(), costs.length),
                     Row.Measured.NOTHING,
                     null);
         }
         String unit = cell.observed().unit();
-        Interval score = inUnit(Sample.of(costs).interval(StoppingRule.level(comparison.sequential())), unit);
-        Optional<String> doubt = cell.drifts() ? Optional.of(drift(cell)) : twoGroups(costs);
+        Interval score = inUnit(comparison.cost(side), unit);
+        Double bytes = bytesPerOp(cell);
         return new Row(
                 cell.id(),
                 release,
-                new Row.State(cell.status(), doubt.orElse(null), costs.length, doubt.isEmpty()),
+                CellState.of(comparison, side, bytes),
                 Row.Measured.within(
-                        score,
-                        unit,
-                        bytesPerOp(cell),
-                        share(cell, comparison.heading().share())),
+                        score, unit, bytes, share(cell, comparison.heading().share())),
                 null);
     }
 
@@ -99,21 +90,6 @@ public final class Tabulation {
         double one = parsed.score(cost.low());
         double other = parsed.score(cost.high());
         return new Interval(parsed.score(cost.estimate()), Math.min(one, other), Math.max(one, other));
-    }
-
-    private static String drift(CellRecord cell) {
-        double longest = cell.forks().stream()
-                .filter(fork -> !fork.settled())
-                .mapToDouble(Fork::seconds)
-                .max()
-                .orElseThrow();
-        return "after " + Math.round(longest) + " s it was still changing, or still touching new heap";
-    }
-
-    public static Optional<String> twoGroups(double[] costs) {
-        return TwoGroups.gap(costs).stream()
-                .mapToObj(gap -> "its forks fall into two groups, " + Math.round(100 * (gap - 1)) + "% apart")
-                .findAny();
     }
 
     /** The median over the forks. A single shot cannot be told from the fixtures around it. */

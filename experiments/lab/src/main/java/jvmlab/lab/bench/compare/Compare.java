@@ -42,7 +42,7 @@ public final class Compare {
     private Compare() {}
 
     /** {@code failAbove} is the gate's bound, if there is a gate. */
-    public static Results of(Path oldPath, Path newPath, @Nullable Double failAbove) {
+    public static Results of(Path oldPath, Path newPath, double tolerance, @Nullable Double failAbove) {
         List<String> missing = new ArrayList<>();
         var shown = ShownParams.withoutSecrets();
         List<Series> olds = read(oldPath, shown, missing);
@@ -66,10 +66,16 @@ public final class Compare {
         onlyIn(after, before, names.get(1), missing);
         Gate gate = failAbove == null ? null : new Gate(failAbove, pairs.size());
         List<List<Row>> groups = pairs.stream()
-                .map(pair -> List.of(pair.old().row(), pair.current().row().with(ratio(pair, names.get(0), gate))))
+                .map(pair -> List.of(
+                        pair.old().row(), pair.current().row().with(ratio(pair, tolerance, names.get(0), gate))))
                 .toList();
         var heading = new Heading("Comparison", names.get(1) + " against " + names.get(0), null, null);
-        return new Results(List.of(new Results.Section(heading, CellId.JAR, groups)), gate, missing, caveats(pairs));
+        return new Results(
+                List.of(new Results.Section(heading, CellId.JAR, groups)),
+                gate,
+                List.of(tolerance),
+                missing,
+                caveats(pairs));
     }
 
     private static List<Series> read(Path path, ShownParams shown, List<String> missing) {
@@ -140,7 +146,7 @@ public final class Compare {
                         + id.threads() + ")."));
     }
 
-    private static Row.@Nullable Ratio ratio(Pair pair, String baseline, @Nullable Gate gate) {
+    private static Row.@Nullable Ratio ratio(Pair pair, double tolerance, String baseline, @Nullable Gate gate) {
         Sample old = pair.old().sample();
         Sample current = pair.current().sample();
         if (old == null || current == null) {
@@ -149,12 +155,15 @@ public final class Compare {
         }
         boolean sequential = pair.old().sequential() || pair.current().sequential();
         double rounding = pair.old().rounding() + pair.current().rounding();
-        Interval ratio = current.over(old, StoppingRule.level(sequential)).widened(rounding);
+        Interval ratio =
+                current.over(old, StoppingRule.unpairedLevel(sequential)).widened(rounding);
         return Row.Ratio.of(
                 ratio,
+                tolerance,
                 baseline,
-                gate,
-                gate == null ? ratio : current.over(old, gate.level(sequential)).widened(rounding));
+                gate == null
+                        ? null
+                        : gate.judge(current.over(old, gate.level(sequential)).widened(rounding)));
     }
 
     private static double cost(Row row) {

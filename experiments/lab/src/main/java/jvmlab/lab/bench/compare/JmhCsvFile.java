@@ -109,7 +109,7 @@ final class JmhCsvFile {
             String reason = score == 0
                     ? "its score is 0 at the six decimals of JMH's CSV. Run JMH with -rf json, or with another -tu"
                     : "the file has no score for it";
-            var failed = new Row.State(Status.FAILED, reason, null, null);
+            var failed = Row.State.of(Status.FAILED, reason, null);
             return new Series(
                     new Row(id(row), Row.Release.UNKNOWN, failed, Row.Measured.NOTHING, null),
                     null,
@@ -131,7 +131,7 @@ final class JmhCsvFile {
             measured = Row.Measured.within(
                     Tabulation.inUnit(sample.interval(StoppingRule.ALPHA).widened(rounding), unit), unit, bytes, null);
         }
-        var state = new Row.State(Status.OK, null, null, null);
+        var state = Row.State.of(Status.OK, null, null);
         return new Series(
                 new Row(id(row), Row.Release.UNKNOWN, state, measured, null), sample, false, rounding, Map.of());
     }

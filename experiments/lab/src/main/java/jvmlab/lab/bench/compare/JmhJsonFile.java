@@ -78,7 +78,7 @@ final class JmhJsonFile {
         Sample sample = enough ? Sample.of(costs) : null;
         Interval interval = sample == null ? null : Tabulation.inUnit(sample.interval(StoppingRule.ALPHA), unit);
         double score = interval == null ? metric.path("score").asDouble() : interval.estimate();
-        Optional<String> doubt = enough ? Tabulation.twoGroups(costs) : Optional.empty();
+        Optional<Row.State> doubt = enough ? Row.State.ofTwoGroups(costs, List.of()) : Optional.empty();
         String version = result.path("jdkVersion").textValue();
         Integer feature = version == null || !version.matches("\\d{1,3}(\\D.*)?")
                 ? null
@@ -90,7 +90,7 @@ final class JmhJsonFile {
                 ? new Row(
                         id,
                         release,
-                        new Row.State(Status.OK, doubt.orElse(null), forks, doubt.isPresent() ? false : null),
+                        doubt.orElse(Row.State.of(Status.OK, null, forks)),
                         interval == null
                                 ? Row.Measured.withoutInterval(score, unit, bytes)
                                 : Row.Measured.within(interval, unit, bytes, null),
@@ -98,7 +98,7 @@ final class JmhJsonFile {
                 : new Row(
                         id,
                         release,
-                        new Row.State(Status.FAILED, "the file has no score for it", forks, null),
+                        Row.State.of(Status.FAILED, "the file has no score for it", forks),
                         Row.Measured.NOTHING,
                         null);
         return new Series(row, sample, false, 0, conditions(result));

@@ -10,30 +10,41 @@ import org.jspecify.annotations.Nullable;
 /**
  * One benchmark of a jar in one mode, as its annotations describe it.
  *
- * @param threads a number, or {@code max}
+ * @param entry its line in JMH's list of benchmarks, from which a fork builds it
+ * @param threads a number, or one of JMH's negative constants for a share of the cores
  * @param groupSize the threads of one group, of which the thread count is a multiple
  * @param flags of all three slots of {@code @Fork}
+ * @param iteration the length of its own measurement iterations
+ * @param jvm the program that its {@code @Fork} names
  */
 public record Benchmark(
         String name,
         String mode,
-        String threads,
+        String entry,
+        int threads,
         int groupSize,
         int batchSize,
         List<String> flags,
         Map<String, List<String>> params,
-        @Nullable Duration timeout) {
+        Duration iteration,
+        @Nullable Duration timeout,
+        @Nullable String jvm) {
+    private static final int ALL_CORES = -1;
+    private static final int HALF_THE_CORES = -2;
 
     static Benchmark from(Message message) {
         return new Benchmark(
                 message.get("name"),
                 message.get("mode"),
-                message.get("threads"),
+                message.get("entry"),
+                (int) message.number("threads"),
                 (int) message.number("groupSize"),
                 (int) message.number("batchSize"),
                 Flags.oneWordEach(message.all("flag")),
                 message.map("param"),
-                message.all("timeoutSeconds").isEmpty() ? null : Duration.ofSeconds(message.number("timeoutSeconds")));
+                Duration.ofMillis(message.number("iterationMillis")),
+                message.all("timeoutMillis").isEmpty() ? null : Duration.ofMillis(message.number("timeoutMillis")),
+                message.all("jvm").isEmpty() ? null : message.get("jvm"));
     }
 
     public boolean singleShot() {
@@ -49,8 +60,13 @@ public record Benchmark(
     }
 
     public int threadCount(@Nullable String chosen) {
-        String wanted = chosen == null ? threads : chosen;
-        int count = wanted.equals("max") ? Runtime.getRuntime().availableProcessors() : Integer.parseInt(wanted);
+        int wanted = chosen == null ? threads : chosen.equals("max") ? ALL_CORES : Integer.parseInt(chosen);
+        int cores = Runtime.getRuntime().availableProcessors();
+        int count = switch (wanted) {
+            case ALL_CORES -> cores;
+            case HALF_THE_CORES -> (cores + 1) / 2;
+            default -> wanted;
+        };
         return (count + groupSize - 1) / groupSize * groupSize;
     }
 }

@@ -3,7 +3,9 @@ package jvmlab.lab.bench.jmh;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
 import jvmlab.driver.api.Message;
@@ -12,16 +14,26 @@ import jvmlab.lab.jvm.ChildJvm;
 import jvmlab.lab.jvm.Conversation;
 import jvmlab.lab.jvm.Jdk;
 import jvmlab.lab.jvm.Scratch;
+import jvmlab.lab.results.Status;
 import org.jspecify.annotations.Nullable;
 
-/** JMH's host JVM for one jar on one JDK. It starts on first use, and again after a fork has hung. */
+/** A JVM that answers questions about one jar with that jar's own JMH, on one JDK. It starts on first use. */
 public final class Host implements AutoCloseable {
-    private static final Duration LISTING = Duration.ofSeconds(60);
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
 
     private final Jdk jdk;
     private final Path jar;
     private final Scratch scratch = Scratch.create();
+    private final Map<List<Object>, Launch> launches = new HashMap<>();
     private @Nullable Conversation host;
+
+    /**
+     * How a fork is started.
+     *
+     * @param flags the given ones, and JMH's commands to the JIT compiler
+     * @param iterationFixtures whether the benchmark may have {@code Level.Iteration} fixtures
+     */
+    public record Launch(List<String> flags, String classPath, boolean iterationFixtures) {}
 
     Host(Jdk jdk, Path jar) {
         this.jdk = jdk;
@@ -30,44 +42,52 @@ public final class Host implements AutoCloseable {
 
     /** What the jar holds. The last message is {@code done} or {@code failed}. */
     List<Message> list() {
-        say(new Message("list"));
+        host().say(new Message("list").line());
         List<Message> listing = new ArrayList<>();
         do {
-            listing.add(hear(LISTING));
+            listing.add(hear());
         } while (!List.of("done", "failed")
                 .contains(listing.get(listing.size() - 1).verb()));
         return listing;
     }
 
-    public void say(Message message) {
-        host().say(message.line());
+    /** Throws {@link ForkFailure} if the jar's JMH does not run on this JDK. */
+    public Launch launch(Benchmark benchmark, List<String> flags, boolean compilerBlackholes) {
+        return launches.computeIfAbsent(List.of(benchmark.name(), flags), key -> {
+            host().say(new Message("prepare")
+                    .with("entry", benchmark.entry())
+                    .with("compilerBlackholes", compilerBlackholes)
+                    .withAll("flag", flags)
+                    .line());
+            Message answer = hear();
+            // JMH writes its commands to a temporary file.
+            scratch.requireRoom();
+            if (answer.verb().equals("failed")) {
+                throw new ForkFailure(Status.FAILED, answer.get("cause"));
+            }
+            return new Launch(answer.all("flag"), classPath(), Boolean.parseBoolean(answer.get("iterationFixtures")));
+        });
     }
 
     /** The next message. Silence, and a host that has died, come back as {@code failed}. */
-    public Message hear(Duration patience) {
-        Message message = next(patience);
-        if (message.verb().equals("failed")) {
-            // JMH keeps a fork's output and its compiler commands in temporary files.
-            scratch.requireRoom();
-        }
-        return message;
-    }
-
-    private Message next(Duration patience) {
+    private Message hear() {
         String cause;
         try {
-            for (Optional<String> line = host().hear(patience); line.isPresent(); line = host().hear(patience)) {
-                if (Message.isOne(line.get())) {
-                    return Message.parse(line.get());
-                }
+            Optional<String> line = host().hear(PATIENCE);
+            if (line.isPresent()) {
+                return Message.parse(line.get());
             }
-            cause = "JMH's host JVM ended: " + host().end().cause();
+            cause = "JMH's host JVM ended: " + host().end(PATIENCE).cause();
         } catch (TimeoutException e) {
-            cause = "it hung: no iteration ended within " + patience.toSeconds()
-                    + " s. If it is that slow, raise --timeout";
+            cause = "JMH's host JVM did not answer within " + PATIENCE.toSeconds() + " s";
         }
         stop();
-        return new Message("failed").with("cause", cause).with("output", "");
+        scratch.requireRoom();
+        return new Message("failed").with("cause", cause);
+    }
+
+    private String classPath() {
+        return ChildJvm.classPath(List.of(Bundled.jar("driver"), Bundled.jar("driver-api"), jar));
     }
 
     private Conversation host() {
@@ -75,21 +95,20 @@ public final class Host implements AutoCloseable {
             host = new Conversation(
                     jdk,
                     List.of(
-                            // The host does little, and must leave the cores to its fork.
+                            // The host does little, and must leave the cores to the forks.
                             "-XX:TieredStopAtLevel=1",
                             "-XX:+UseSerialGC",
                             "-Xshare:auto",
                             "-Djava.io.tmpdir=" + scratch.path(),
                             "-cp",
-                            ChildJvm.classPath(List.of(Bundled.jar("driver"), Bundled.jar("driver-api"), jar)),
+                            classPath(),
                             "jvmlab.driver.Driver"),
-                    scratch.path().resolve("host.err"));
+                    Message::isOne);
         }
         return host;
     }
 
-    /** Ends the host, and the fork that it may be running. */
-    public void stop() {
+    private void stop() {
         Conversation running = host;
         host = null;
         if (running != null) {

@@ -13,8 +13,15 @@ import jvmlab.lab.jvm.ClassPath;
  * A jar of JMH benchmarks, with the JMH that it brings.
  *
  * @param fingerprint of the jar and of the libraries that its manifest leads to
+ * @param notes what a reader of its results should know about it
  */
-public record JmhJar(Path path, String label, String fingerprint, String jmhVersion, List<Benchmark> benchmarks) {
+public record JmhJar(
+        Path path,
+        String label,
+        String fingerprint,
+        String jmhVersion,
+        List<Benchmark> benchmarks,
+        List<String> notes) {
     private static final String OLDEST_JMH = "1.21";
     private static final String FIRST_WITH_COMPILER_BLACKHOLES = "1.34";
 
@@ -45,7 +52,7 @@ public record JmhJar(Path path, String label, String fingerprint, String jmhVers
             throw new InputException(path + " holds no benchmarks. From JDK 23, javac runs JMH's annotation processor"
                     + " only if the build declares it (annotationProcessorPaths, or -proc:full).");
         }
-        return new JmhJar(path, label, fingerprint, version, benchmarks);
+        return new JmhJar(path, label, fingerprint, version, benchmarks, Packaging.check(path));
     }
 
     public boolean knowsCompilerBlackholes() {

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import jvmlab.lab.Hash;
 import jvmlab.lab.InputException;
 import jvmlab.lab.Progress;
@@ -13,6 +14,7 @@ import jvmlab.lab.bench.compare.JmhExport;
 import jvmlab.lab.bench.jmh.Hosts;
 import jvmlab.lab.bench.jmh.JmhJar;
 import jvmlab.lab.bench.plan.Budget;
+import jvmlab.lab.bench.plan.Cell;
 import jvmlab.lab.bench.plan.Comparison;
 import jvmlab.lab.bench.plan.Effort;
 import jvmlab.lab.bench.plan.Planner;
@@ -22,11 +24,14 @@ import jvmlab.lab.bench.record.CellId;
 import jvmlab.lab.bench.record.CellRecord;
 import jvmlab.lab.bench.record.ComparisonRecord;
 import jvmlab.lab.bench.record.Gate;
+import jvmlab.lab.bench.record.Labels;
 import jvmlab.lab.bench.record.Manifest;
+import jvmlab.lab.bench.record.Pairing;
 import jvmlab.lab.bench.record.StoredRun;
 import jvmlab.lab.jvm.Bundled;
 import jvmlab.lab.jvm.InputFiles;
 import jvmlab.lab.jvm.Jdk;
+import jvmlab.lab.jvm.ThisMachine;
 import jvmlab.lab.results.Machine;
 import jvmlab.lab.results.Measurement;
 import jvmlab.lab.results.RecordName;
@@ -64,14 +69,20 @@ public final class Bench implements Measurement<Results> {
         compilerBlackholes = jars.stream().allMatch(JmhJar::knowsCompilerBlackholes)
                 && jdks.stream().allMatch(Bench::hasSoundCompilerBlackholes);
 
-        notes = request.selections().stream()
-                .flatMap(selection -> selection.variants().values().stream())
-                .flatMap(flags -> flags.notes().stream())
+        notes = Stream.of(
+                        request.selections().stream()
+                                .flatMap(selection -> selection.variants().values().stream())
+                                .flatMap(flags -> flags.notes().stream()),
+                        jars.stream().flatMap(jar -> jar.notes().stream()),
+                        plan.stream()
+                                .flatMap(comparison -> comparison.sides().stream())
+                                .flatMap(Bench::otherJvm))
+                .flatMap(some -> some)
                 .distinct()
                 .toList();
         Effort effort = request.effort();
         var preflight = new Preflight(plan);
-        Machine machine = Machine.current();
+        Machine machine = ThisMachine.describe();
         List<Manifest.Entry> entries = new ArrayList<>();
         for (int position = 0; position < plan.size(); position++) {
             if (request.shard().has(position)) {
@@ -81,6 +92,7 @@ public final class Bench implements Measurement<Results> {
                         comparison.axis(),
                         machine,
                         effort.forks() == null,
+                        Pairing.first(effort.tolerance()),
                         comparison.sides().stream().map(preflight::record).toList());
                 String name = recordName(comparison, record, effort);
                 items.add(new Item(comparison, name, record));
@@ -92,6 +104,12 @@ public final class Bench implements Measurement<Results> {
                 .filter(CellRecord::runnable)
                 .count());
         manifest = new Manifest(planName(plan, effort), request.shard(), gate(plan, effort), entries, null);
+    }
+
+    private static Stream<String> otherJvm(Cell cell) {
+        return Stream.ofNullable(cell.benchmark().jvm())
+                .map(jvm -> Labels.className(cell.id().benchmark()) + " asks for another JVM with @Fork(jvm = \"" + jvm
+                        + "\"). jvmlab ignores that and measures on the JDK that --jdk names, or else on its own.");
     }
 
     /** Before 17.0.4 and 18.0.2 the compiler could still remove an object that went into a blackhole. */
@@ -110,13 +128,21 @@ public final class Bench implements Measurement<Results> {
                         inputs.named(cell.id().params().values())))
                 .toList();
         return RecordName.of(
-                "", unmeasured, unredacted, compilerBlackholes, effort.forks(), String.valueOf(effort.scout()));
+                "",
+                unmeasured,
+                unredacted,
+                compilerBlackholes,
+                effort.forks(),
+                String.valueOf(effort.scout()),
+                String.valueOf(effort.iteration()),
+                effort.oneAtATime());
     }
 
     /** Depends on nothing that differs between the machines of a sharded run. */
     private static String planName(List<Comparison> plan, Effort effort) {
         return Hash.ofValues(
                 effort.forks(),
+                effort.tolerance(),
                 plan.stream()
                         .map(comparison -> List.of(
                                 comparison.heading(),
@@ -125,7 +151,8 @@ public final class Bench implements Measurement<Results> {
                                         .map(cell -> List.of(
                                                 cell.id().benchmark(),
                                                 cell.id().without(CellId.BENCHMARK),
-                                                cell.flags()))
+                                                cell.benchmark().flags(),
+                                                cell.variant().kept()))
                                         .toList()))
                         .toList());
     }
@@ -171,7 +198,7 @@ public final class Bench implements Measurement<Results> {
         out.save(Manifest.KIND, manifest.name(), manifest);
 
         var rounds = new Rounds(
-                new ForkRunner(hosts, compilerBlackholes, budget.effort().timeout()),
+                new Launcher(hosts, compilerBlackholes, budget.builtIn(), budget.effort()),
                 budget,
                 manifest.gate(),
                 out,

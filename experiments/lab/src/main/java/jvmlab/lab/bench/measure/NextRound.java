@@ -3,68 +3,81 @@ package jvmlab.lab.bench.measure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import jvmlab.lab.bench.record.CellRecord;
 import jvmlab.lab.bench.record.ComparisonRecord;
+import jvmlab.lab.bench.record.Fork;
 import jvmlab.lab.bench.record.Gate;
 import jvmlab.lab.stats.Interval;
-import jvmlab.lab.stats.Sample;
+import jvmlab.lab.stats.RatioVerdict;
 import jvmlab.lab.stats.StoppingRule;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one more round of a comparison would run.
  *
- * @param sides whose answer is still open, with their baseline
+ * @param sides whose answer is still open, without their baseline
  * @param seconds that the round is expected to take
- * @param rank lowest goes first: the forks that a side has, plus a guess at those that it still needs
+ * @param gain what it is worth for each of those seconds
  */
-public record NextRound(List<Integer> sides, double seconds, double rank) {
-    /** A guess from few forks is rough, and a wide interval gains most from another round even if it stays open. */
-    private static final int FURTHEST_GUESS = 5;
+record NextRound(List<Integer> sides, double seconds, double gain) {
+    /** A missing verdict counts as much as an interval that is this many times as wide. */
+    private static final double WITHOUT_VERDICT = 2;
 
     /** Empty if no side needs more forks. Every side that can run must already have its first three. */
     static Optional<NextRound> of(ComparisonRecord comparison, @Nullable Gate gate) {
         List<CellRecord> cells = comparison.sides();
-        boolean compared = cells.get(0).runnable()
-                && cells.stream().filter(CellRecord::runnable).count() > 1;
+        boolean compared = isCompared(comparison);
         List<Integer> sides = new ArrayList<>();
-        double fewest = Double.POSITIVE_INFINITY;
+        double gain = 0;
         for (int side = compared ? 1 : 0; side < cells.size(); side++) {
-            CellRecord cell = cells.get(side);
-            // More forks would not settle a cell that drifts.
-            if (!cell.runnable() || cell.drifts() || (compared && cells.get(0).drifts())) {
-                continue;
-            }
-            double narrowing = compared
-                    ? narrowing(comparison, side, gate)
-                    : StoppingRule.toPrecision(Sample.of(cell.costs()).interval(StoppingRule.level(true)));
-            double toGo = StoppingRule.forksToGo(cell.forks().size(), narrowing);
-            if (toGo > 0) {
-                sides.add(side);
-                fewest = Math.min(fewest, cell.forks().size() + Math.min(toGo, FURTHEST_GUESS));
+            // More forks would not mend a cell that drifts.
+            if (cells.get(side).runnable() && !comparison.unreliable(side) && !(compared && comparison.unreliable(0))) {
+                double own = compared ? gainOfRatio(comparison, side, gate) : gainOfScore(comparison, side);
+                gain += own;
+                if (own > 0) {
+                    sides.add(side);
+                }
             }
         }
-        if (sides.isEmpty()) {
-            return Optional.empty();
-        }
-        int baselineForks = cells.get(0).forks().size();
-        if (compared && sides.stream().anyMatch(side -> cells.get(side).forks().size() >= baselineForks)) {
-            sides.add(0);
-        }
-        double seconds = sides.stream()
-                .map(side -> cells.get(side).forks())
-                .mapToDouble(forks -> forks.get(forks.size() - 1).seconds())
+        double seconds = Stream.concat(sides.stream(), compared ? Stream.of(0) : Stream.empty())
+                .mapToDouble(side -> usualSeconds(cells.get(side)))
                 .sum();
-        return Optional.of(new NextRound(sides, seconds, fewest));
+        return sides.isEmpty() ? Optional.empty() : Optional.of(new NextRound(sides, seconds, gain / seconds));
     }
 
-    private static double narrowing(ComparisonRecord comparison, int side, @Nullable Gate gate) {
-        double forVerdict = StoppingRule.toVerdict(
-                comparison.ratio(side, StoppingRule.level(true)).orElseThrow());
-        if (gate == null) {
-            return forVerdict;
-        }
-        Interval corrected = comparison.ratio(side, gate.level(true)).orElseThrow();
-        return Math.max(forVerdict, StoppingRule.toSideOf(gate.bound(), corrected));
+    /** Whether the baseline can run, and another side too. */
+    static boolean isCompared(ComparisonRecord comparison) {
+        return comparison.sides().get(0).runnable()
+                && comparison.sides().stream().filter(CellRecord::runnable).count() > 1;
+    }
+
+    private static double gainOfRatio(ComparisonRecord comparison, int side, @Nullable Gate gate) {
+        Interval ratio = comparison.ratio(side).orElseThrow();
+        int rounds = comparison.pairs(side);
+        boolean undecided = RatioVerdict.of(ratio, comparison.tolerance()) == RatioVerdict.UNDECIDED;
+        boolean gateOpen =
+                gate != null && rounds < StoppingRule.MAX_ROUNDS && gate.judge(comparison, side) == Gate.Outcome.OPEN;
+        return gateOpen || StoppingRule.isOpen(ratio, rounds, comparison.tolerance())
+                ? StoppingRule.gain(ratio, rounds, comparison.tolerance())
+                        * (undecided || gateOpen ? WITHOUT_VERDICT : 1)
+                : 0;
+    }
+
+    private static double gainOfScore(ComparisonRecord comparison, int side) {
+        int forks = comparison.sides().get(side).forks().size();
+        Interval score = comparison.cost(side);
+        return StoppingRule.isWide(score, forks, comparison.tolerance())
+                ? StoppingRule.gain(score, forks, comparison.tolerance())
+                : 0;
+    }
+
+    /** The first fork is left out, because it scouted. */
+    private static double usualSeconds(CellRecord cell) {
+        return cell.forks().stream()
+                .skip(1)
+                .mapToDouble(Fork::seconds)
+                .average()
+                .orElseThrow();
     }
 }

@@ -1,171 +1,212 @@
 package jvmlab.lab.bench.measure;
 
+import static jvmlab.lab.bench.measure.ForkReport.seconds;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import jvmlab.driver.api.Message;
-import jvmlab.lab.bench.plan.Cell;
+import java.util.Optional;
+import java.util.stream.Stream;
 import jvmlab.lab.bench.record.Fork;
-import jvmlab.lab.bench.record.Fork.Iteration;
 import jvmlab.lab.bench.record.Unit;
+import jvmlab.lab.stats.BytesPerOp;
+import jvmlab.lab.stats.Stalls;
 import jvmlab.lab.stats.SteadyState;
-import jvmlab.lab.stats.SteadyState.Step;
+import jvmlab.lab.stats.WarmUpSignal;
+import org.jspecify.annotations.Nullable;
 
-/** Follows the iterations of one fork, and says how long the next is and whether the fork has shown enough. */
+/** Follows the iterations of one fork, and says when it has warmed up and how much of it has to be measured. */
 final class Pace {
-    private static final int MILLIS = 30;
-    private static final int MAX_MILLIS = 1000;
-
-    /** The iteration that lets JMH tear down. It is not kept. */
-    private static final int CLOSING_MILLIS = 5;
-
-    private static final int FEW_INVOCATIONS = 4;
-    private static final double MIN_WINDOW_SECONDS = 0.2;
     private static final double MAX_WINDOW_SECONDS = 5;
+
+    private static final int COLLECTIONS_IN_WINDOW = 3;
+    private static final int PERIODS_IN_WINDOW = 2;
 
     /** A slow drift looks flat up close, so the longer the warm-up was, the longer the proof must be. */
     private static final double STEADY_PER_WARM_UP = 0.25;
 
-    private final Cell cell;
-    private final Limits limits;
-    private final int opsPerInvocation;
-    private final List<Iteration> iterations = new ArrayList<>();
-    private final List<Step> steps = new ArrayList<>();
-    private final List<Message> reports = new ArrayList<>();
-    private int millis;
-    private int steadyFrom;
-    private boolean settled = true;
-    private boolean closing;
+    private final ForkLimits limits;
+    private final List<ForkReport> reports = new ArrayList<>();
+    private final List<SteadyState.Step> steps = new ArrayList<>();
+    private double least;
+    private double elapsed;
+    private double operations;
+    private int warmFrom;
+    private int judgedFrom;
+    private boolean decided;
+    private @Nullable WarmUpSignal changing;
 
-    /** In seconds of iterations: a fork runs at least {@code least}, and gives up on settling after {@code most}. */
-    record Limits(double least, double window, double most) {
-        /** What the earlier forks of a cell teach the next one. The first has only the length of its scouting. */
-        static Limits after(List<Fork> earlier, double scout, double most) {
-            if (earlier.isEmpty()) {
-                return new Limits(scout, MIN_WINDOW_SECONDS, Math.max(scout, most));
-            }
-            double[] warmUps =
-                    earlier.stream().mapToDouble(Fork::warmUpSeconds).sorted().toArray();
-            double window =
-                    earlier.stream().mapToDouble(Fork::windowSeconds).max().orElseThrow();
-            // A real warm-up comes again in each fork, and a disturbance that looked like one does not.
-            double usual = warmUps[warmUps.length / 2];
-            return new Limits(1.15 * usual + window, window, most);
-        }
-    }
-
-    Pace(Cell cell, Limits limits, int opsPerInvocation) {
-        this.cell = cell;
+    Pace(ForkLimits limits) {
         this.limits = limits;
-        this.opsPerInvocation = opsPerInvocation;
-        this.millis = firstMillis(cell);
+        this.least = limits.least();
     }
 
-    /** With more threads than cores, an iteration has to span many of the scheduler's time slices. */
-    static int firstMillis(Cell cell) {
-        int cores = Runtime.getRuntime().availableProcessors();
-        int threads = cell.id().threads();
-        return threads <= cores ? MILLIS : Math.min(MAX_MILLIS, 4 * MILLIS * threads / cores);
-    }
-
-    /** Takes the report of an iteration, and returns the answer to the fork. */
-    Message after(Message report) {
-        if (closing) {
-            return new Message("next");
-        }
-        Iteration iteration = iteration(report);
-        iterations.add(iteration);
-        if (cell.benchmark().singleShot()) {
-            // How warm a single shot is belongs to its question, so the benchmark's own counts stand.
-            steadyFrom += Boolean.parseBoolean(report.get("warmUp")) ? 1 : 0;
-            return new Message("next");
-        }
+    void add(ForkReport report) {
+        // The first iteration holds the benchmark's set-up.
+        elapsed += reports.isEmpty() ? 0 : report.seconds();
+        operations += report.iteration().timedOps();
         reports.add(report);
-        steps.add(new Step(
-                Unit.parse(report.get("unit")).cost(iteration.score()),
-                report.number("nanos") / 1e9,
-                report.number("compileMillis") / 1e3,
-                report.number("backgroundNanos") / 1e9,
-                // The compiler's memory comes and goes too, but only what was allocated can be new heap.
-                Math.min(
-                        report.number("touchedBytes"),
-                        iteration.bytes() == null ? Long.MAX_VALUE : iteration.bytes())));
-        closing = enough();
-        if (closing) {
-            return new Message("last").with("millis", CLOSING_MILLIS);
+        steps.add(report.step());
+        if (!decided && elapsed >= Math.min(least, limits.most()) && steps.size() > judgedFrom + SteadyState.WINDOW) {
+            judge();
         }
-        boolean wasLong = iterations.size() % 2 == 0;
-        if (wasLong
-                && iteration.timedOps()
-                        < (long) FEW_INVOCATIONS * opsPerInvocation * cell.id().threads()) {
-            millis = Math.min(MAX_MILLIS, 2 * millis);
-        }
-        // Iterations are long and short by turns, which lets BytesPerOp separate an operation's bytes from an
-        // iteration's.
-        return new Message("next").with("millis", millis * (wasLong ? 2 : 4) / 3);
     }
 
-    private boolean enough() {
-        double elapsed = secondsFrom(1);
-        if (steps.size() <= SteadyState.WINDOW || elapsed < Math.min(limits.least(), limits.most())) {
-            return false;
+    /** Once a fork has settled it stays so, or a round of many would wait for a moment without noise in any. */
+    private void judge() {
+        boolean outOfTime = elapsed >= limits.most() && steps.size() > judgedFrom + 2 * SteadyState.WINDOW;
+        SteadyState.Start start = SteadyState.start(steps, limits.compiling());
+        Optional<WarmUpSignal> signal = signal(start);
+        if (signal.isEmpty()
+                && elapsed >= least
+                && (outOfTime || (operations >= limits.leastOperations() && !awaitsC2()))) {
+            decided = true;
+            warmFrom = start.index();
+        } else if (outOfTime) {
+            decided = true;
+            warmFrom = steps.size() - SteadyState.WINDOW;
+            changing = signal.orElse(start.signal());
         }
-        steadyFrom = SteadyState.start(steps);
-        double steady = secondsFrom(steadyFrom);
-        settled = elapsed >= limits.least()
-                && steps.size() - steadyFrom >= SteadyState.WINDOW
-                && steady >= Math.max(limits.window(), STEADY_PER_WARM_UP * (elapsed - steady))
-                && !SteadyState.trends(steps.subList(steadyFrom, steps.size()));
-        // Slow iterations must not use up the time before there are enough of them to judge.
-        if (!settled && elapsed >= limits.most() && (millis == MILLIS || steps.size() > 2 * SteadyState.WINDOW)) {
-            steadyFrom = steps.size() - SteadyState.WINDOW;
-            return true;
+    }
+
+    private boolean awaitsC2() {
+        // If C2 does remove something, the fork needs as long again to show that it has settled.
+        boolean withinReach = elapsed * BytesPerOp.CALLS_UNTIL_C2 / operations < limits.most() / 2;
+        List<BytesPerOp.Count> counts = latest(SteadyState.WINDOW).stream()
+                .flatMap(report -> Stream.ofNullable(report.step().allocated()))
+                .toList();
+        return limits.awaitsC2()
+                && withinReach
+                && counts.size() == SteadyState.WINDOW
+                && BytesPerOp.mayStillFall(BytesPerOp.of(counts, 1).orElse(0), operations);
+    }
+
+    /** What shows that it is not steady yet, if anything does. */
+    private Optional<WarmUpSignal> signal(SteadyState.Start start) {
+        double steady = seconds(from(start.index()));
+        if (steps.size() - start.index() < SteadyState.WINDOW || steady < STEADY_PER_WARM_UP * (elapsed - steady)) {
+            return Optional.of(start.signal());
         }
-        return settled;
+        List<SteadyState.Step> part = steps.subList(start.index(), steps.size());
+        return SteadyState.trends(part) ? Optional.of(SteadyState.direction(part)) : Optional.empty();
     }
 
-    private double secondsFrom(int first) {
-        return steps.stream().skip(first).mapToDouble(Step::seconds).sum();
+    /** Whether it has settled or been given up. */
+    boolean decided() {
+        return decided;
     }
 
-    private Iteration iteration(Message report) {
-        double score = Double.parseDouble(report.get("score"));
-        int batch = cell.benchmark().invocationsPerBatch();
-        Map<String, Float> counters = new TreeMap<>();
-        report.map("counter").forEach((name, value) -> counters.put(name, Float.valueOf(value.get(0))));
-        // JMH adds percentiles to sampled time, and a counter can be NaN.
-        counters.entrySet()
-                .removeIf(counter ->
-                        !Float.isFinite(counter.getValue()) || counter.getKey().matches(".*p[01]\\.\\d+"));
-        return new Iteration(
-                (float) (Unit.parse(report.get("unit")).throughput() ? score / batch : score * batch),
-                report.number("timedOps"),
-                report.number("allOps") - report.number("timedOps"),
-                report.number("bytes") < 0 ? null : report.number("bytes"),
-                (int) Math.round(report.number("nanos") / 1e6),
-                (int) report.number("compileMillis"),
-                counters);
+    boolean settled() {
+        return decided && changing == null;
     }
 
-    Fork fork(double wallSeconds) {
-        return new Fork(Math.round(wallSeconds * 1e3) / 1e3, steadyFrom, settled, window(), List.copyOf(iterations));
+    /** Whether it is steady at this moment, although it may have to run longer. */
+    boolean looksWarm() {
+        return decided
+                || (steps.size() > SteadyState.WINDOW
+                        && signal(SteadyState.start(steps, limits.compiling())).isEmpty());
+    }
+
+    double secondsToGo() {
+        return least - elapsed;
+    }
+
+    /** Another side of the same benchmark has shown a warm-up. This one has to run past that point too. */
+    void outlast(Pace sibling) {
+        double needed = ForkLimits.MARGIN * seconds(sibling.reports.subList(1, Math.max(1, sibling.warmFrom)))
+                + limits.window();
+        if (changing == null && elapsed < needed && needed < limits.most()) {
+            least = Math.max(least, needed);
+            decided = false;
+        }
+    }
+
+    /** Its cost is about to change, because its iterations get another length. */
+    void startOver() {
+        decided = false;
+        changing = null;
+        judgedFrom = steps.size();
+    }
+
+    /** The count of its iterations since it was warm. It must be {@link #decided}. */
+    int warmCount() {
+        return steps.size() - warmFrom;
+    }
+
+    /** Whether its last {@code count} iterations hold a fair share of its collections and of its other rare costs. */
+    boolean isCoveredBy(int count) {
+        List<ForkReport> stretch = latest(count);
+        if (count < SteadyState.WINDOW || changing != null || seconds(stretch) >= limits.most()) {
+            return count >= SteadyState.WINDOW;
+        }
+        Stalls stalls = stalls();
+        return seconds(stretch) >= limits.window()
+                && operations(stretch) >= PERIODS_IN_WINDOW * period(stalls)
+                && (limits.period() > 0 || !stalls.mayRecur(operations));
+    }
+
+    private Stalls stalls() {
+        Unit unit = Unit.parse(reports.get(0).unit());
+        return Stalls.in(
+                reports.stream().map(report -> report.iteration().stretch(unit)).toList(), warmFrom);
+    }
+
+    private double period(Stalls own) {
+        return limits.period() > 0
+                ? limits.period()
+                : Stalls.period(List.of(own)).orElse(0);
+    }
+
+    /** The fork, with its value taken from its last {@code count} iterations, cut to whole periods of its stalls. */
+    Fork fork(int round, int count, double wallSeconds) {
+        double period = period(stalls());
+        double whole = period == 0 ? 0 : Math.floor(operations(latest(count)) / period) * period;
+        int first = steps.size() - count;
+        for (double left = operations(latest(count));
+                whole > 0 && steps.size() - first > SteadyState.WINDOW && left > whole;
+                first++) {
+            left -= reports.get(first).iteration().timedOps();
+        }
+        return new Fork(
+                wallSeconds,
+                first,
+                changing == null,
+                window(),
+                round,
+                warmFrom,
+                changing,
+                reports.stream().map(ForkReport::iteration).toList());
     }
 
     /** Where collections are rare but costly, a short fork would miss them. */
     private double window() {
-        double seconds = secondsFrom(steadyFrom);
-        long collections = reports.stream()
-                .skip(steadyFrom)
-                .mapToLong(report -> report.number("collections"))
+        List<ForkReport> warm = from(warmFrom);
+        long collections = warm.stream()
+                .mapToLong(report -> report.step().collected().count())
                 .sum();
-        long pauses = reports.stream()
-                .skip(steadyFrom)
-                .mapToLong(report -> report.number("collectMillis"))
+        double pauses = warm.stream()
+                .mapToDouble(report -> report.step().collected().seconds())
                 .sum();
-        boolean costly = collections > 0 && pauses / 1e3 > 0.02 * seconds;
-        return costly
-                ? Math.max(MIN_WINDOW_SECONDS, Math.min(MAX_WINDOW_SECONDS, 3 * seconds / collections))
-                : MIN_WINDOW_SECONDS;
+        double needed = collections > 0 && pauses > SteadyState.COSTLY_COLLECTIONS * seconds(warm)
+                ? COLLECTIONS_IN_WINDOW * seconds(warm) / collections
+                : 0;
+        return Math.max(ForkLimits.MIN_WINDOW_SECONDS, Math.min(MAX_WINDOW_SECONDS, needed));
+    }
+
+    int count() {
+        return reports.size();
+    }
+
+    List<ForkReport> latest(int count) {
+        return from(Math.max(0, reports.size() - count));
+    }
+
+    private List<ForkReport> from(int first) {
+        return reports.subList(first, reports.size());
+    }
+
+    private static double operations(List<ForkReport> reports) {
+        return reports.stream()
+                .mapToDouble(report -> report.iteration().timedOps())
+                .sum();
     }
 }

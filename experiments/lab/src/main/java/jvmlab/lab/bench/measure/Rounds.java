@@ -1,30 +1,34 @@
 package jvmlab.lab.bench.measure;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import jvmlab.lab.Progress;
 import jvmlab.lab.bench.plan.Budget;
 import jvmlab.lab.bench.plan.Cell;
 import jvmlab.lab.bench.plan.Comparison;
 import jvmlab.lab.bench.record.CellRecord;
 import jvmlab.lab.bench.record.ComparisonRecord;
-import jvmlab.lab.bench.record.Fork;
 import jvmlab.lab.bench.record.Gate;
+import jvmlab.lab.bench.record.Unit;
 import jvmlab.lab.results.RunWriter;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Measures comparisons in rounds. First every cell gets its least forks. Then each round goes to the open comparison
- * that would have its answer with the fewest forks in all, until none is open or the budget is spent.
+ * that gains most from it for its time, until none is open or the budget is spent.
  */
 final class Rounds {
+    /** With more forks alive than this, too much time would pass between the turns of a pair. */
+    private static final int MOST_TOGETHER = 8;
+
     /** Later forks of a cell that did not settle are kept short: it is marked whatever they show. */
     private static final double DRIFTING_FORK_SECONDS = 3;
 
-    private final ForkRunner runner;
+    private final Launcher launcher;
     private final Budget budget;
     private final @Nullable Gate gate;
     private final RunWriter out;
@@ -48,8 +52,8 @@ final class Rounds {
         }
     }
 
-    Rounds(ForkRunner runner, Budget budget, @Nullable Gate gate, RunWriter out, Progress progress) {
-        this.runner = runner;
+    Rounds(Launcher launcher, Budget budget, @Nullable Gate gate, RunWriter out, Progress progress) {
+        this.launcher = launcher;
         this.budget = budget;
         this.gate = gate;
         this.out = out;
@@ -66,55 +70,88 @@ final class Rounds {
     /** Runs what is owed and, if {@code further}, what is open. */
     void run(boolean further) {
         for (Job job : jobs) {
-            while (forksOwed(job.record) > 0) {
-                round(job, job.record.shortOf(budget.leastForks()));
-            }
+            payOwed(job);
             job.next = further && budget.sequential() ? NextRound.of(job.record, gate) : Optional.empty();
         }
         for (Optional<Job> job = mostPromising(); job.isPresent(); job = mostPromising()) {
             round(job.get(), job.get().next.orElseThrow().sides());
+            payOwed(job.get());
             job.get().next = NextRound.of(job.get().record, gate);
         }
         progress.step(1, 1, "");
+    }
+
+    private void payOwed(Job job) {
+        for (List<Integer> sides = owed(job.record); !sides.isEmpty(); sides = owed(job.record)) {
+            round(job, sides);
+        }
+    }
+
+    /** The sides that get a round whatever the budget: for their least forks, or to confirm that they fail the gate. */
+    private List<Integer> owed(ComparisonRecord record) {
+        List<Integer> sides = record.shortOf(budget.leastForks());
+        return !sides.isEmpty() || gate == null
+                ? sides
+                : IntStream.range(1, record.sides().size())
+                        .filter(side -> !record.unreliable(0) && !record.unreliable(side))
+                        .filter(side -> gate.awaitsConfirmation(record, side))
+                        .boxed()
+                        .toList();
     }
 
     private Optional<Job> mostPromising() {
         double left = budget.total() - spentBefore - elapsed();
         return jobs.stream()
                 .filter(job -> job.next.filter(round -> round.seconds() <= left).isPresent())
-                .min(Comparator.comparingDouble(job -> job.next.orElseThrow().rank()));
+                .max(Comparator.comparingDouble(job -> job.next.orElseThrow().gain()));
     }
 
-    /** One fork of each of these sides, in random order, so that a change in the machine favours none. */
-    private void round(Job job, List<Integer> sides) {
-        List<Integer> order = new ArrayList<>(sides);
-        Collections.shuffle(order);
-        for (int side : order) {
-            Cell cell = job.comparison.sides().get(side);
-            report(cell);
+    /** One fork of each of these sides, in as many groups as it takes, each with a fork of the baseline. */
+    private void round(Job job, List<Integer> wanted) {
+        boolean compared = NextRound.isCompared(job.record);
+        List<Integer> others =
+                wanted.stream().filter(side -> side != 0 || !compared).toList();
+        int first = 0;
+        do {
+            List<Integer> sides =
+                    new ArrayList<>(others.subList(first, Math.min(others.size(), first + MOST_TOGETHER - 1)));
+            if (compared && job.record.sides().get(0).runnable()) {
+                sides.add(0, 0);
+            }
+            report(job.comparison.sides().get(sides.get(0)));
             int owedBefore = forksOwed(job.record);
-            CellRecord measured = runner.run(cell, job.record.sides().get(side), limits(job, side));
-            job.record = job.record.with(side, measured);
+            job.record =
+                    new Round(launcher, job.comparison, job.record, side -> limits(job, side, sides.size())).run(sides);
             forksOwed -= owedBefore - forksOwed(job.record);
-            forksRun++;
-        }
-        out.save(ComparisonRecord.KIND, job.name, job.record);
+            forksRun += sides.size();
+            out.save(ComparisonRecord.KIND, job.name, job.record);
+            first += MOST_TOGETHER - 1;
+        } while (first < others.size());
     }
 
-    private Pace.Limits limits(Job job, int side) {
+    private ForkLimits limits(Job job, int side, int together) {
         CellRecord cell = job.record.sides().get(side);
-        double most = budget.longestFork(spentBefore + elapsed(), Math.max(0, forksOwed - 1));
-        List<Fork> siblings = job.record.sides().stream()
-                .filter(other -> other.id().benchmark().equals(cell.id().benchmark())
-                        && other.id().params().equals(cell.id().params()))
-                .flatMap(other -> other.forks().stream())
-                .toList();
-        double scout = Math.max(
-                budget.scout(siblings.isEmpty()),
-                Pace.Limits.after(siblings, 0, most).least());
-        return Pace.Limits.after(
+        double most = budget.longestFork(spentBefore + elapsed(), Math.max(0, forksOwed - together), together);
+        if (!cell.forks().isEmpty()) {
+            // Sides with the same code warm up equally long, or a difference in that would look like one in their cost.
+            return taught(cell, most)
+                    .atLeast(job.record.sides().stream()
+                            .filter(other -> other.runnable() && !other.forks().isEmpty() && !other.drifts())
+                            .filter(other -> other.id().runsSameCodeAs(cell.id()))
+                            .mapToDouble(other -> taught(other, most).least())
+                            .max()
+                            .orElse(0));
+        }
+        boolean first = job.record.sides().stream()
+                .limit(side)
+                .noneMatch(other -> other.runnable() && other.id().runsSameCodeAs(cell.id()));
+        return ForkLimits.scouting(budget.scout(first), budget, most);
+    }
+
+    private static ForkLimits taught(CellRecord cell, double most) {
+        return ForkLimits.after(
                 cell.forks(),
-                Math.min(scout, Math.max(most, budget.scout(true))),
+                Unit.parse(Objects.requireNonNull(cell.observed()).unit()),
                 cell.drifts() ? Math.min(most, DRIFTING_FORK_SECONDS) : most);
     }
 

@@ -12,9 +12,9 @@ import jvmlab.lab.stats.StoppingRule;
  */
 public record Budget(Effort effort, boolean builtIn, int cells) {
     /** A short fork, with the start of its JVM. Only estimates use it. */
-    static final double FORK = 0.75;
+    static final double FORK = 0.5;
 
-    private static final double OVERHEAD = 0.3;
+    private static final double OVERHEAD = 0.2;
     private static final double BUILT_IN_CELL = 4.8;
     private static final double OWN_CELL = 20;
     private static final double LEAST = 20;
@@ -69,10 +69,12 @@ public record Budget(Effort effort, boolean builtIn, int cells) {
         return given == null ? OWN_SCOUT : Math.max(BUILT_IN_SCOUT, 0.4 * seconds(given) / cells);
     }
 
-    /** When a fork that has not settled is given up, if {@code forksOwed} must still follow it. */
-    public double longestFork(double spent, int forksOwed) {
+    /** When each of {@code together} forks is given up if it has not settled, and {@code forksOwed} must still follow. */
+    public double longestFork(double spent, int forksOwed, int together) {
         double longest = Math.max(LONGEST_FORK, 2 * scout(true));
-        return effort.budget() == null ? longest : Math.max(2, Math.min(longest, total() - spent - forksOwed * FORK));
+        return effort.budget() == null
+                ? longest
+                : Math.max(2, Math.min(longest, (total() - spent - forksOwed * FORK) / together));
     }
 
     private static double seconds(Duration duration) {

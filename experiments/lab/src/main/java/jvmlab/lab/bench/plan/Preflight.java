@@ -41,19 +41,23 @@ public final class Preflight {
 
     private static UnaryOperator<CellRecord> check(Key key) {
         try {
-            Optional<String> reason = unsupported(key.jdk(), key.flags());
+            Optional<String> reason = unsupported(key, key.flags());
             return cell ->
                     reason.map(why -> cell.ended(Status.UNSUPPORTED, why)).orElse(cell);
         } catch (InputException wrong) {
             // A wrong flag in the variant throws here, and ends the run. If the variant alone is fine, the wrong flag
             // is the benchmark's own, and only its cells fail.
-            var unused = unsupported(key.jdk(), key.variantFlags());
+            var unused = unsupported(key, key.variantFlags());
             return cell -> cell.ended(Status.FAILED, String.valueOf(wrong.getMessage()));
         }
     }
 
-    /** In the folder where the forks will run, because a flag can name a file there. */
-    private static Optional<String> unsupported(Jdk jdk, List<String> flags) {
-        return FlagCheck.unsupported(jdk, flags, Path.of("").toAbsolutePath());
+    /**
+     * In the folder where the forks will run, because a flag can name a file there. A benchmark's own flags only have to
+     * start the JVM, as under plain JMH.
+     */
+    private static Optional<String> unsupported(Key key, List<String> flags) {
+        return FlagCheck.unsupported(
+                key.jdk(), flags, key.variantFlags(), Path.of("").toAbsolutePath());
     }
 }

@@ -54,6 +54,11 @@ public record CellId(
         };
     }
 
+    /** Whether both are one benchmark with the same parameters, on whatever jar, JDK or flags. */
+    public boolean runsSameCodeAs(CellId other) {
+        return benchmark.equals(other.benchmark) && params.equals(other.params);
+    }
+
     /** The benchmark and its parameters, for a message. */
     public String describe() {
         return Labels.shortName(benchmark)

@@ -2,10 +2,15 @@ package jvmlab.lab.bench.record;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import jvmlab.lab.jvm.JdkBuild;
 import jvmlab.lab.results.Redaction;
 import jvmlab.lab.results.Status;
+import jvmlab.lab.stats.ShotTrend;
+import jvmlab.lab.stats.WarmUpSignal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,9 +68,37 @@ public record CellRecord(
         return status == Status.OK;
     }
 
-    /** Whether some fork was stopped before it was steady. */
+    /** Whether some fork was stopped before it was steady, or its single shots had not levelled off. */
     public boolean drifts() {
-        return forks.stream().anyMatch(fork -> !fork.settled());
+        return forks.stream().anyMatch(fork -> !fork.settled()) || shotTrend().isPresent();
+    }
+
+    /** What showed that it {@link #drifts}, where that is known. */
+    public Optional<WarmUpSignal> signal() {
+        return forks.stream()
+                .map(Fork::changing)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .or(this::shotTrend);
+    }
+
+    private Optional<WarmUpSignal> shotTrend() {
+        return ShotTrend.of(forks.stream()
+                .filter(fork -> id.mode().equals("ss") && fork.round() != null)
+                .map(fork -> fork.steady().stream()
+                        .mapToDouble(Fork.Iteration::score)
+                        .toArray())
+                .toList());
+    }
+
+    /** Nanoseconds per operation in each round that it ran in. */
+    Map<Integer, Double> costByRound() {
+        double[] costs = costs();
+        Map<Integer, Double> byRound = new TreeMap<>();
+        for (int i = 0; i < costs.length; i++) {
+            byRound.put(Objects.requireNonNullElse(forks.get(i).round(), i), costs[i]);
+        }
+        return byRound;
     }
 
     /** Nanoseconds per operation in each fork, in the order of the rounds. */

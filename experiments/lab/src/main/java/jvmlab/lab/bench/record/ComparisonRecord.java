@@ -1,23 +1,32 @@
 package jvmlab.lab.bench.record;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import jvmlab.lab.results.Machine;
 import jvmlab.lab.stats.Interval;
+import jvmlab.lab.stats.RatioVerdict;
 import jvmlab.lab.stats.Sample;
 import jvmlab.lab.stats.StoppingRule;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that is stored of one comparison. It is written again after each round.
  *
  * @param sequential whether the count of forks depended on their results, which calls for wider intervals
+ * @param pairing null if the sides were not measured in pairs, which calls for another interval
  * @param sides the baseline first
  */
 public record ComparisonRecord(
-        Heading heading, String axis, Machine machine, boolean sequential, List<CellRecord> sides) {
+        Heading heading,
+        String axis,
+        Machine machine,
+        boolean sequential,
+        @Nullable Pairing pairing,
+        List<CellRecord> sides) {
     public static final String KIND = "bench";
 
     public ComparisonRecord {
@@ -38,18 +47,69 @@ public record ComparisonRecord(
     public ComparisonRecord with(int side, CellRecord cell) {
         List<CellRecord> changed = new ArrayList<>(sides);
         changed.set(side, cell);
-        return new ComparisonRecord(heading, axis, machine, sequential, List.copyOf(changed));
+        return new ComparisonRecord(heading, axis, machine, sequential, pairing, List.copyOf(changed));
     }
 
-    /** A side over the baseline, from the rounds that both ran in. Empty until each has enough forks. */
-    public Optional<Interval> ratio(int side, double level) {
+    public ComparisonRecord with(Pairing changed) {
+        return new ComparisonRecord(heading, axis, machine, sequential, changed, sides);
+    }
+
+    public double tolerance() {
+        return pairing == null ? RatioVerdict.USUAL_TOLERANCE : pairing.tolerance();
+    }
+
+    /** The chance that one of its intervals misses, if it comes from so many rounds. */
+    public double level(int rounds) {
+        return pairing == null ? StoppingRule.unpairedLevel(sequential) : StoppingRule.level(sequential, rounds);
+    }
+
+    /** Whether the forks of this side agree on a value that is not what the benchmark costs in the long run. */
+    public boolean unreliable(int side) {
+        return sides.get(side).drifts()
+                || (pairing != null && pairing.wrongLength().contains(side));
+    }
+
+    /** The count of rounds in which both this side and the baseline ran. */
+    public int pairs(int side) {
+        return costs(side, 0).length;
+    }
+
+    /** A side over the baseline, from the rounds that both ran in. Empty until there are enough of those. */
+    public Optional<Interval> ratio(int side) {
+        return ratio(side, level(pairs(side)));
+    }
+
+    /** The nanoseconds that an operation of a side takes. It must have enough forks. */
+    public Interval cost(int side) {
         double[] costs = sides.get(side).costs();
-        double[] baseline = sides.get(0).costs();
-        int rounds = Math.min(costs.length, baseline.length);
-        return side == 0 || rounds < StoppingRule.MIN_FORKS
-                ? Optional.empty()
-                : Optional.of(Sample.of(Arrays.copyOf(costs, rounds))
-                        .over(Sample.of(Arrays.copyOf(baseline, rounds)), level));
+        return Sample.of(costs).interval(level(costs.length));
+    }
+
+    Optional<Interval> ratio(int side, double level) {
+        double[] costs = costs(side, 0);
+        double[] baseline = costs(0, side);
+        if (side == 0 || costs.length < StoppingRule.MIN_FORKS) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                pairing == null
+                        ? Sample.of(costs).over(Sample.of(baseline), level)
+                        : Sample.ofPairs(costs, baseline).interval(level));
+    }
+
+    private double[] costs(int side, int inRoundsOf) {
+        Map<Integer, Double> byRound = sides.get(side).costByRound();
+        byRound.keySet().retainAll(sides.get(inRoundsOf).costByRound().keySet());
+        return byRound.values().stream().mapToDouble(cost -> cost).toArray();
+    }
+
+    public int nextRound() {
+        return 1
+                + sides.stream()
+                        .flatMap(side -> side.forks().stream())
+                        .mapToInt(fork -> Objects.requireNonNullElse(fork.round(), 0))
+                        .max()
+                        .orElse(0);
     }
 
     public double seconds() {

@@ -35,4 +35,26 @@ public record Gate(double bound, int ratios) {
         }
         return ratio.high() <= bound ? Outcome.PASS : Outcome.OPEN;
     }
+
+    /** The same for an interval from so many paired rounds. From too few it cannot fail, however far off it is. */
+    public Outcome judge(Interval ratio, int rounds) {
+        Outcome outcome = judge(ratio);
+        return outcome == Outcome.FAIL && rounds < StoppingRule.roundsToFail(Math.max(1, ratios))
+                ? Outcome.OPEN
+                : outcome;
+    }
+
+    /** Holds one side of a comparison against the bound. It must have a ratio. */
+    public Outcome judge(ComparisonRecord comparison, int side) {
+        Interval ratio = comparison.ratio(side, level(comparison.sequential())).orElseThrow();
+        return comparison.pairing() == null ? judge(ratio) : judge(ratio, comparison.pairs(side));
+    }
+
+    /** Whether a side is beyond the bound, and only lacks the rounds that it takes to fail. */
+    public boolean awaitsConfirmation(ComparisonRecord comparison, int side) {
+        return comparison
+                .ratio(side, level(comparison.sequential()))
+                .filter(ratio -> judge(ratio) != judge(ratio, comparison.pairs(side)))
+                .isPresent();
+    }
 }

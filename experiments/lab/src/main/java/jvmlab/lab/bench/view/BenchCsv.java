@@ -46,7 +46,8 @@ final class BenchCsv {
                 "verdict",
                 "baseline",
                 "gate",
-                "reason"));
+                "reason",
+                "doubt"));
         params.forEach(param -> columns.add(Table.left("param:" + param)));
         List<List<String>> lines = new ArrayList<>();
         for (Results.Section section : sections) {
@@ -82,6 +83,8 @@ final class BenchCsv {
                                                 ? null
                                                 : ratio.gate().label()));
                 values.add(row.state().reason());
+                values.add(
+                        row.state().doubt() == null ? null : row.state().doubt().label());
                 params.forEach(param -> values.add(row.params().get(param)));
                 lines.add(values.stream().map(BenchCsv::field).toList());
             }

@@ -177,7 +177,9 @@ final class BenchFigures {
         List<Drawing.Curve> curves = new ArrayList<>();
         marks.forEach((name, line) -> curves.add(new Drawing.Curve(name, line)));
         boolean doubts = rows.stream().anyMatch(Row::unsettled);
-        return view(doubts ? "A hollow mark has not settled." : "", new Drawing.Curves(x, unit, curves));
+        return view(
+                doubts ? "A hollow mark has a doubt, which stands under the table." : "",
+                new Drawing.Curves(x, unit, curves));
     }
 
     private long values(String parameter) {
@@ -201,7 +203,7 @@ final class BenchFigures {
     }
 
     private static String unsettled(Row row) {
-        return row.unsettled() ? ", not settled" : "";
+        return row.unsettled() ? ", " + BenchTable.doubt(row) : "";
     }
 
     /** As many as a picture can hold, in the order of the table. */

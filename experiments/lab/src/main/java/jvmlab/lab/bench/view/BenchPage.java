@@ -1,13 +1,16 @@
 package jvmlab.lab.bench.view;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import jvmlab.lab.Words;
 import jvmlab.lab.bench.analysis.Results;
 import jvmlab.lab.bench.analysis.Row;
@@ -39,7 +42,12 @@ public final class BenchPage {
                 .stream()
                 .map(family -> page(
                         family.getKey(),
-                        new Results(family.getValue(), results.gate(), results.missing(), results.notes())))
+                        new Results(
+                                family.getValue(),
+                                results.gate(),
+                                results.tolerances(),
+                                results.missing(),
+                                results.notes())))
                 .toList();
     }
 
@@ -64,11 +72,13 @@ public final class BenchPage {
         List<String> notes = new ArrayList<>(results.missing());
         notes.addAll(results.notes());
         if (results.rows().stream().anyMatch(row -> row.ratio() != null)) {
-            notes.add("A ratio is time per operation over the baseline's. Intervals are 95%; `same` is within 5%.");
+            notes.add("A ratio is time per operation over the baseline's. Intervals are 95%; `same` is within "
+                    + results.tolerances().stream().map(Percentage::of).collect(joining(" or ")) + ".");
         }
         if (spansJdks) {
-            notes.add("Side by side, a cell has its score and then its ratio on that JDK; ? is undecided, and ~ has not"
-                    + " settled. The JDKs were not measured by turns, so small differences between them mean little.");
+            notes.add(
+                    "Side by side, a cell has its score and then its ratio on that JDK; ? is undecided, and ~ has a"
+                            + " doubt that stands under the table. The JDKs were not measured by turns, so small differences between them mean little.");
         }
         blocks.add(new Block.Bullets(notes));
         if (results.gate() != null) {
@@ -108,17 +118,19 @@ public final class BenchPage {
 
     /** Each reason once, with the first row that it applies to. */
     private static Optional<Block> reasons(Results.Section section, BenchTable table) {
-        List<String> reasons = section.rows().stream()
-                .filter(row -> row.state().reason() != null)
-                .collect(groupingBy(
-                        row -> (row.state().status() == Status.OK
-                                        ? "not settled"
-                                        : row.state().status().label()) + ": "
-                                + row.state().reason(),
-                        LinkedHashMap::new,
-                        toList()))
-                .entrySet()
-                .stream()
+        Map<String, List<Row>> byReason = new LinkedHashMap<>();
+        for (Row row : section.rows()) {
+            Row.State state = row.state();
+            String label = state.status() == Status.OK
+                    ? BenchTable.doubt(row)
+                    : state.status().label();
+            Stream.concat(
+                            Stream.ofNullable(state.reason()).map(reason -> label + ": " + reason),
+                            state.remarks().stream())
+                    .forEach(reason -> byReason.computeIfAbsent(reason, key -> new ArrayList<>())
+                            .add(row));
+        }
+        List<String> reasons = byReason.entrySet().stream()
                 .map(reason -> table.name(reason.getValue().get(0))
                         + (reason.getValue().size() > 1
                                 ? " and " + (reason.getValue().size() - 1) + " more"
@@ -135,7 +147,7 @@ public final class BenchPage {
         String headline = failed > 0
                 ? "The gate FAILED"
                 : open > 0 || passed == 0 ? "The gate found no slow-down, but cannot rule one out" : "The gate passed";
-        return headline + ". Slower by more than " + Numbers.exact((float) (100 * (gate.bound() - 1))) + "%: " + failed
+        return headline + ". Slower by more than " + Percentage.of(gate.bound()) + ": " + failed
                 + "; within that: " + passed + "; not known: " + open + ". This allows for the number of ratios, "
                 + gate.ratios() + ".";
     }

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import jvmlab.lab.bench.analysis.AcrossJdks;
+import jvmlab.lab.bench.analysis.Doubt;
 import jvmlab.lab.bench.analysis.Results;
 import jvmlab.lab.bench.analysis.Row;
 import jvmlab.lab.bench.record.CellId;
@@ -217,7 +218,7 @@ final class BenchTable {
             alerts.add(new Table.Alert(column, "fails the gate", true));
         }
         if (row.unsettled()) {
-            alerts.add(new Table.Alert(column, "not settled", false));
+            alerts.add(new Table.Alert(column, doubt(row), false));
         }
         return alerts;
     }
@@ -236,9 +237,15 @@ final class BenchTable {
             words.add("baseline");
         }
         if (row.unsettled()) {
-            words.add("not settled");
+            words.add(doubt(row));
         }
         return String.join(", ", words);
+    }
+
+    /** Empty if it has none. */
+    static String doubt(Row row) {
+        Doubt doubt = row.state().doubt();
+        return doubt == null ? "" : doubt.label().replace('-', ' ');
     }
 
     static String score(Row row) {

@@ -31,6 +31,9 @@ final class CompareCommand implements Callable<Integer> {
     private GateOption gate;
 
     @Mixin
+    private ToleranceOption tolerance;
+
+    @Mixin
     private FormatOption output;
 
     @Override
@@ -46,7 +49,7 @@ final class CompareCommand implements Callable<Integer> {
             output.print(ofOtherKind.get());
             return ExitCode.DONE;
         }
-        Results results = Compare.of(old, current, gate.bound());
+        Results results = Compare.of(old, current, tolerance.ratio(), gate.bound());
         output.print(BenchPage.of(results));
         output.remarksBesideCsv(results.missing());
         output.remarksBesideCsv(results.notes());

@@ -6,6 +6,7 @@ import jvmlab.lab.bench.plan.Effort;
 import jvmlab.lab.command.DurationConverter;
 import jvmlab.lab.stats.StoppingRule;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How long benchmarks are measured. */
@@ -36,8 +37,23 @@ public final class EffortOptions {
             paramLabel = "TIME",
             converter = DurationConverter.class,
             description =
-                    "Fail a cell when one iteration, with its set-up, takes longer. Default: its @Timeout, or 60s.")
+                    "Fail a cell when one iteration, with its set-up, takes longer. Default: 60s beyond its @Timeout.")
     private @Nullable Duration timeout;
+
+    @Option(
+            names = "--iteration",
+            paramLabel = "TIME",
+            converter = DurationConverter.class,
+            description = "Make every iteration this long, for a benchmark whose cost depends on that.")
+    private @Nullable Duration iteration;
+
+    @Option(
+            names = "--one-at-a-time",
+            description = "Never keep two forks alive together, as when they would write to the same file.")
+    private boolean oneAtATime;
+
+    @Mixin
+    private ToleranceOption tolerance;
 
     public Effort effort(@Nullable Double failAbove) {
         if (forks != null && forks < StoppingRule.MIN_FORKS) {
@@ -48,6 +64,6 @@ public final class EffortOptions {
             throw new InputException(
                     "--forks fixes the length of the run, so it cannot have a --budget. Give one of them.");
         }
-        return new Effort(forks, budget, scout, timeout, failAbove);
+        return new Effort(forks, budget, scout, timeout, iteration, oneAtATime, tolerance.ratio(), failAbove);
     }
 }

@@ -1,6 +1,5 @@
 package jvmlab.lab.bench.view;
 
-import jvmlab.lab.InputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -15,13 +14,6 @@ final class GateOption {
     /** The highest ratio allowed. */
     @Nullable
     Double bound() {
-        if (percent == null) {
-            return null;
-        }
-        // Without the sign, 0.05 could mean 5% or 0.05%.
-        if (!percent.matches("\\d+([.,]\\d+)? ?%")) {
-            throw new InputException("--fail-above " + percent + " must be a percentage with its sign, such as 5%.");
-        }
-        return 1 + Double.parseDouble(percent.replace(',', '.').replace("%", "")) / 100;
+        return percent == null ? null : Percentage.ratio("--fail-above", percent);
     }
 }

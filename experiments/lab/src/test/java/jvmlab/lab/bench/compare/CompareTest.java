@@ -41,7 +41,10 @@ class CompareTest {
 
     private Results compare(String old, String current) throws IOException {
         return Compare.of(
-                Files.writeString(folder.resolve("old"), old), Files.writeString(folder.resolve("new"), current), 1.05);
+                Files.writeString(folder.resolve("old"), old),
+                Files.writeString(folder.resolve("new"), current),
+                1.05,
+                1.05);
     }
 
     private static Row.Ratio ratio(Results results) {
@@ -152,7 +155,7 @@ class CompareTest {
                     .toList();
         }
         assertThat(files).isNotEmpty().allSatisfy(file -> {
-            Results results = Compare.of(file, file, 1.05);
+            Results results = Compare.of(file, file, 1.05, 1.05);
             assertThat(results.completion().gateFailed() || results.completion().someFailed())
                     .isFalse();
             assertThat(results.missing()).isEmpty();

@@ -24,7 +24,7 @@ class BenchPageTest {
         return new Row(
                 id,
                 new Row.Release(jdk, null),
-                new Row.State(Status.OK, null, 5, true),
+                new Row.State(Status.OK, null, 5, true, null, List.of()),
                 new Row.Measured(score, score / 1.05, score * 1.05, "ns/op", bytes, null),
                 ratio);
     }
@@ -32,13 +32,13 @@ class BenchPageTest {
     /** The variant `off` takes {@code times} as long, give or take 10%, and always allocates. */
     private static List<Row> onAndOff(String method, int jdk, double times, double bytesWhenOn) {
         var interval = new Interval(times, times / 1.1, times * 1.1);
-        var ratio = new Row.Ratio(times, interval.low(), interval.high(), RatioVerdict.of(interval), "on", null);
+        var ratio = new Row.Ratio(times, interval.low(), interval.high(), RatioVerdict.of(interval, 1.05), "on", null);
         return List.of(row(method, jdk, "on", 10, bytesWhenOn, null), row(method, jdk, "off", 10 * times, 24, ratio));
     }
 
     private static Page page(List<List<Row>> groups) {
         var section = new Results.Section(new Heading("Family", "Table", "Why?", null), "variant", groups);
-        return BenchPage.of(new Results(List.of(section), null, List.of(), List.of()));
+        return BenchPage.of(new Results(List.of(section), null, List.of(1.05), List.of(), List.of()));
     }
 
     private static List<Table> tables(Page page) {
