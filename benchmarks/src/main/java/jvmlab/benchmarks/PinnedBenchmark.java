@@ -40,7 +40,7 @@ public abstract class PinnedBenchmark {
     public static final String COLLECTOR = "-XX:+UseSerialGC";
 
     /** Otherwise the first 15 collections copy all that the JVM made while it started, which costs a tenth. */
-    static final String EARLY_PROMOTION = "-XX:MaxTenuringThreshold=1";
+    public static final String EARLY_PROMOTION = "-XX:MaxTenuringThreshold=1";
 
     private static final int FIRST_JDK_WITH_COMPILER_BLACKHOLES = 17;
 

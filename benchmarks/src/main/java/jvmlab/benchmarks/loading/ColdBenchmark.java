@@ -36,6 +36,7 @@ import org.openjdk.jmh.infra.Blackhole;
             "-Xmn64m",
             PinnedBenchmark.PRE_TOUCH,
             PinnedBenchmark.COLLECTOR,
+            PinnedBenchmark.EARLY_PROMOTION,
             ColdBenchmark.NO_METASPACE_GC
         })
 public abstract class ColdBenchmark extends PinnedBenchmark {

@@ -31,9 +31,9 @@ public final class ForkMain {
                     .with("opsPerInvocation", harness.benchmark().getOpsPerInvocation()));
             serve(lab, harness, new Tally(new Vitals(worker)));
             harness.shutDown();
-            lab.finish();
+            lab.finish(new Message("done"));
         } catch (ReflectiveOperationException | ExecutionException | RuntimeException | Error e) {
-            lab.tell(new Message("failed").with("cause", rootCause(e)));
+            lab.finish(new Message("failed").with("cause", rootCause(e)));
         }
     }
 

@@ -152,7 +152,7 @@ final class Harness {
     /**
      * The length of an iteration in sample mode. JMH keeps 20 samples for each millisecond and thins them out beyond
      * that, but spares single ones, which in a short iteration gives rare, slow operations many times their weight. It
-     * asks for milliseconds only for that purpose, so it is told those of its default iteration.
+     * asks for milliseconds only for that purpose, so it is told so many that it never thins them.
      */
     private static final class SamplingAll extends TimeValue {
         private static final long serialVersionUID = 1;
@@ -164,7 +164,7 @@ final class Harness {
         @Override
         public long convertTo(TimeUnit unit) {
             long own = super.convertTo(unit);
-            return unit == TimeUnit.MILLISECONDS ? Math.max(own, Defaults.MEASUREMENT_TIME.convertTo(unit)) : own;
+            return unit == TimeUnit.MILLISECONDS ? Math.max(own, TimeUnit.HOURS.toMillis(1)) : own;
         }
     }
 }

@@ -65,9 +65,11 @@ final class LabLink {
     }
 
     /** Waits for the lab to close stdin, which is now an orderly exit in which the benchmark's shutdown hooks run. */
-    void finish() throws InterruptedException {
+    void finish(Message last) throws InterruptedException {
         finished = true;
-        tell(new Message("done"));
-        requests.take();
+        tell(last);
+        while (true) {
+            requests.take();
+        }
     }
 }

@@ -33,7 +33,7 @@ final class Vitals {
     private final AllocatedBytes allocation = new AllocatedBytes();
     private final byte[] status = new byte[4096];
     private final @Nullable Worker worker;
-    private long[] before = new long[0];
+    private Counters before;
     private long turnStart;
     private long nanos;
     private long cpuAfterTurn = -1;
@@ -41,6 +41,7 @@ final class Vitals {
 
     Vitals(@Nullable Worker worker) {
         this.worker = worker;
+        before = new Counters();
     }
 
     /** The values that the JVM really runs with. */
@@ -63,8 +64,7 @@ final class Vitals {
     }
 
     void beginBlock() {
-        // The block starts where the last one ended, so that what happened in between counts too.
-        before = before.length == 0 ? counters() : before;
+
         nanos = 0;
         cpuOutOfTurn = 0;
         allocation.start();
@@ -87,46 +87,57 @@ final class Vitals {
     /** Adds the block's figures to {@code message}. {@code harnessBytes} are known not to be the benchmark's. */
     Message endBlock(Message message, long harnessBytes) {
         long bytes = allocation.sinceStart();
-        long[] then = before;
-        long[] now = counters();
+        // A block starts where the last one ended, so that what happened in between counts too.
+        Counters then = before;
+        Counters now = new Counters();
         before = now;
+        long collectMillis = now.collectMillis - then.collectMillis;
         return message.with("nanos", nanos)
                 .with("bytes", bytes == AllocatedBytes.UNKNOWN ? bytes : Math.max(0, bytes - harnessBytes))
-                .with("compileMillis", now[0] - then[0])
-                .with("collections", now[1] - then[1])
-                .with("collectionsToTenure", Math.max(0, tenuringAge + 1 - now[1]))
-                .with("collectMillis", now[2] - then[2])
-                .with("touchedBytes", now[3] - then[3])
-                .with("residentBytes", now[3])
-                .with("backgroundNanos", now[4] - then[4] - (now[2] - then[2]) * 1_000_000 * collectorThreads)
+                .with("compileMillis", now.compileMillis - then.compileMillis)
+                .with("collections", now.collections - then.collections)
+                .with("collectionsToTenure", Math.max(0, tenuringAge + 1 - now.collections))
+                .with("collectMillis", collectMillis)
+                .with("touchedBytes", now.touchedBytes - then.touchedBytes)
+                .with("residentBytes", now.touchedBytes)
+                .with(
+                        "backgroundNanos",
+                        now.hiddenNanos - then.hiddenNanos - collectMillis * 1_000_000 * collectorThreads)
                 .with("outOfTurnNanos", cpuOutOfTurn)
-                .with("helperNanos", now[5] - then[5])
-                .with("threadsStarted", now[6] - then[6]);
+                .with("workerNanos", now.workerNanos - then.workerNanos)
+                .with("helperNanos", now.helperNanos - then.helperNanos)
+                .with("threadsStarted", now.threadsStarted - then.threadsStarted);
     }
 
-    private long[] counters() {
-        long visible = 0;
-        for (long nanosOfOne : threads.getThreadCpuTime(threads.getAllThreadIds())) {
-            visible += Math.max(0, nanosOfOne);
+    /** The totals of the JVM at one moment. */
+    private final class Counters {
+        final long compileMillis = compiler == null ? 0 : compiler.getTotalCompilationTime();
+        final long touchedBytes = touchedBytes();
+        final long threadsStarted = threads.getTotalStartedThreadCount();
+        final long workerNanos = worker == null ? 0 : threads.getThreadCpuTime(worker.javaId);
+        final long helperNanos;
+
+        /**
+         * The CPU time of the threads that a program cannot see. Less the collector's, it is the compiler's, and the only
+         * sign of a long compilation until that ends.
+         */
+        final long hiddenNanos;
+
+        long collections;
+        long collectMillis;
+
+        Counters() {
+            long visible = 0;
+            for (long nanosOfOne : threads.getThreadCpuTime(threads.getAllThreadIds())) {
+                visible += Math.max(0, nanosOfOne);
+            }
+            helperNanos = visible - threads.getCurrentThreadCpuTime() - workerNanos;
+            hiddenNanos = process.getProcessCpuTime() - visible;
+            for (GarbageCollectorMXBean collector : collectors) {
+                collections += collector.getCollectionCount();
+                collectMillis += collector.getCollectionTime();
+            }
         }
-        long[] counters = {
-            compiler == null ? 0 : compiler.getTotalCompilationTime(),
-            0,
-            0,
-            touchedBytes(),
-            // The CPU time of the threads that a program cannot see. Less the collector's, it is the compiler's, and
-            // the only sign of a long compilation until that ends.
-            process.getProcessCpuTime() - visible,
-            visible
-                    - threads.getCurrentThreadCpuTime()
-                    - (worker == null ? 0 : threads.getThreadCpuTime(worker.javaId)),
-            threads.getTotalStartedThreadCount()
-        };
-        for (GarbageCollectorMXBean collector : collectors) {
-            counters[1] += collector.getCollectionCount();
-            counters[2] += collector.getCollectionTime();
-        }
-        return counters;
     }
 
     /** Resident memory where the OS tells it. The pools' high-water marks are the nearest thing elsewhere. */

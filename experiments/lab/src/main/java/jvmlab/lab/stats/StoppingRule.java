@@ -20,13 +20,13 @@ public final class StoppingRule {
     private static final double ANY_LOOK = 14;
 
     /**
-     * {@link #isOpen} goes on until an interval is narrow, whatever it says, so chance has few early looks at which to
-     * end a comparison. The divisor starts here, and grows with the rounds up to {@link #ANY_LOOK}. StoppingRuleTest has
-     * the simulations that it was calibrated on.
+     * The level of a reported interval where the count of rounds was not fixed. It can be near {@link #ALPHA}, because
+     * what ends a comparison is that the interval is narrow, not where it lies. StoppingRuleTest calibrates it.
      */
-    private static final double FIRST_LOOKS = 3;
+    private static final double SEQUENTIAL = 0.02;
 
-    private static final double LOOKS_A_ROUND = 0.7;
+    /** Where the interval lies may end a comparison only if it would lie there at this level too. */
+    private static final double BEYOND_DOUBT = 0.002;
 
     /** A very wide interval must not take the whole budget: beyond this many tolerances, all count as equally wide. */
     private static final double MOST_URGENT = 4;
@@ -34,8 +34,8 @@ public final class StoppingRule {
     private StoppingRule() {}
 
     /** The chance that one interval misses. It is lower where the count of rounds depended on their results. */
-    public static double level(boolean sequential, int rounds) {
-        return sequential ? ALPHA / Math.min(ANY_LOOK, Math.max(FIRST_LOOKS, LOOKS_A_ROUND * rounds)) : ALPHA;
+    public static double level(boolean sequential) {
+        return sequential ? SEQUENTIAL : ALPHA;
     }
 
     /** The same for results that were not measured in pairs, and may have stopped at their first verdict. */
@@ -56,16 +56,16 @@ public final class StoppingRule {
         return (int) Math.ceil(Math.log(ratios / ALPHA) / Math.log(2));
     }
 
-    /**
-     * Whether a ratio needs more rounds: it is not yet known to within the tolerance, or its interval lies across the
-     * tolerance's edge. A narrow one may do that, because it has a verdict wherever it lies.
-     */
+    /** Whether a ratio needs more rounds: it is not yet known to within the tolerance, or it is not {@link #isClear}. */
     public static boolean isOpen(Interval ratio, int rounds, double tolerance) {
-        boolean clear = RatioVerdict.of(ratio, tolerance) == RatioVerdict.SAME
-                || ratio.low() > tolerance
-                || ratio.high() < 1 / tolerance
-                || ratio.radius() <= Math.log(tolerance) / 2;
-        return isWide(ratio, rounds, tolerance) || (rounds < MAX_ROUNDS && !clear);
+        return isWide(ratio, rounds, tolerance) || (rounds < MAX_ROUNDS && !isClear(ratio, rounds, tolerance));
+    }
+
+    /** Whether a ratio is beyond doubt inside or outside the tolerance, or so narrow that it has a verdict anywhere. */
+    public static boolean isClear(Interval ratio, int rounds, double tolerance) {
+        double stricter = Sample.quantile(rounds - 1.0, BEYOND_DOUBT) / Sample.quantile(rounds - 1.0, SEQUENTIAL);
+        double fromEdge = Math.abs(Math.abs(Math.log(ratio.estimate())) - Math.log(tolerance));
+        return stricter * ratio.radius() < fromEdge || ratio.radius() <= Math.log(tolerance) / 2;
     }
 
     /** Whether a value needs more rounds to be known to within the tolerance. */
@@ -80,6 +80,6 @@ public final class StoppingRule {
     }
 
     private static double width(int rounds) {
-        return Sample.quantile(rounds - 1.0, level(true, rounds)) / Math.sqrt(rounds);
+        return Sample.quantile(rounds - 1.0, level(true)) / Math.sqrt(rounds);
     }
 }

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import jvmlab.lab.Lab;
+import jvmlab.lab.UserJar;
 import jvmlab.lab.bench.record.CellRecord;
 import jvmlab.lab.bench.record.ComparisonRecord;
 import jvmlab.lab.bench.record.Fork;
@@ -67,7 +68,24 @@ class TakingTurnsIT {
     }
 
     @Test
-    void soDoesAThreadThatKeepsWorking() {
+    void aFailureInALaterRoundIsTheBenchmarksOwn() {
+        Lab.Result result = Lab.run(shortest(folder, "Neighbours.failsOnce --variant a= --variant b="))
+                .assertExit(3);
+
+        assertThat(cells(result, ""))
+                .map(cell -> cell.get("reason").asText())
+                .anyMatch(reason -> reason.contains("a rare fault"));
+    }
+
+    @Test
+    void aCostThatComesInBurstsDoesNotKeepARoundGoingForEver() {
+        assertThat(cells(twins("bursts"), ""))
+                .hasSize(2)
+                .allMatch(cell -> cell.get("score").isNumber());
+    }
+
+    @Test
+    void aThreadThatKeepsWorkingMakesThemRunOneAfterTheOther() {
         assertApart(twins("besideASpinner"), "keep working");
     }
 
@@ -95,7 +113,9 @@ class TakingTurnsIT {
 
     @Test
     void aThreadThatABenchmarkStartsLateHasEveryCore() throws IOException {
-        twins("startsAThreadLate");
+        Lab.run(BenchRuns.scouting(
+                        folder, UserJar.current(), "1s", "Neighbours.startsAThreadLate --variant a= --variant b="))
+                .assertExit(0);
 
         assertThat(Files.readAllLines(folder.resolve("cores.txt")))
                 .isNotEmpty()

@@ -64,7 +64,7 @@ class StoppingRuleTest {
     /** The budget ends the comparison when its ratios run out. */
     private static Interval untilClosed(double[] ratios, boolean sequential) {
         for (int rounds = StoppingRule.MIN_FORKS; ; rounds++) {
-            Interval ratio = after(rounds, ratios, StoppingRule.level(sequential, rounds));
+            Interval ratio = after(rounds, ratios, StoppingRule.level(sequential));
             if (rounds == ratios.length || !StoppingRule.isOpen(ratio, rounds, TOLERANCE)) {
                 return ratio;
             }
@@ -96,7 +96,7 @@ class StoppingRuleTest {
     @Test
     void whereOnlyOneSideIsSkewedItMissesMoreOften() {
         assertThat(missed(Noise.SKEWED_BASELINE, 1, StoppingRule.MAX_ROUNDS, true))
-                .isBetween(0.05, 0.08);
+                .isBetween(0.05, 0.13);
         assertThat(missed(Noise.SKEWED_BASELINE, TOLERANCE, StoppingRule.MAX_ROUNDS, true))
                 .isBetween(0.05, 0.13);
     }

@@ -5,6 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.DoubleStream;
 import jvmlab.lab.UserJar;
 import jvmlab.lab.bench.record.CellRecord;
@@ -23,7 +26,7 @@ import org.apache.commons.math3.stat.StatUtils;
  * best tenth of each tool's short iterations, which is the cost of the compiled code while no neighbour disturbs it.
  */
 public final class BenchLibraries {
-    private static final String LONG_RUN = " -f 1 -wi 6 -w 10s -i 150 -r 20ms";
+    private static final String LONG_RUN = " -f 1 -wi 6 -w 10s -i 200 -r 15ms";
     private static final double BEST_TENTH = 10;
 
     private BenchLibraries() {}
@@ -35,13 +38,20 @@ public final class BenchLibraries {
         BenchRun run = BenchRun.of(folder, List.of("--jar", jar.toString(), "--out", out.toString()));
         List<ComparisonRecord> records =
                 StoredRun.read(List.of(new RunFolder(out))).comparisons();
+        // Two at a time, one for each core. After a minute their compilers and collectors have little left to do.
+        ExecutorService cores = Executors.newFixedThreadPool(2);
+        List<Future<List<JsonNode>>> references = records.stream()
+                .map(record -> record.sides().get(0).id().benchmark())
+                .map(name ->
+                        cores.submit(() -> PlainJmh.run(jar, folder.resolve(name + ".json"), name + "$" + LONG_RUN)))
+                .toList();
+        cores.shutdown();
         List<Double> scores = new ArrayList<>();
         List<Double> best = new ArrayList<>();
         for (int i = 0; i < records.size(); i++) {
             CellRecord cell = records.get(i).sides().get(0);
             String name = cell.id().benchmark();
-            JsonNode jmh = PlainJmh.run(jar, folder.resolve(name + ".json"), name + "$" + LONG_RUN)
-                    .get(0);
+            JsonNode jmh = references.get(i).get().get(0);
             double score = run.cells().get(i).get("score").asDouble() / PlainJmh.score(jmh);
             double undisturbed = bestTenth(cell.forks().stream()
                             .flatMap(fork -> fork.steady().stream())

@@ -18,7 +18,10 @@ final class PlainJmh {
     static List<JsonNode> run(Path jar, Path result, String arguments) {
         if (!Files.exists(result)) {
             List<String> command = new ArrayList<>(List.of(
-                    Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", jar.toString()));
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                    "-Djmh.ignoreLock=true",
+                    "-jar",
+                    jar.toString()));
             command.addAll(Flags.split(arguments));
             command.addAll(List.of("-foe", "true", "-rf", "json", "-rff", result.toString()));
             Timed.seconds(

@@ -48,13 +48,17 @@ final class CellState {
             remarks.add("B/op is not known, because its threads end, and this JDK forgets what a thread allocated when"
                     + " it ends. JDK 21 and later do not");
         }
-        long calls = cell.forks().stream()
-                .mapToLong(fork -> fork.iterations().stream()
-                        .mapToLong(Fork.Iteration::timedOps)
+        Integer opsPerCall = cell.observed() == null ? null : cell.observed().opsPerInvocation();
+        double operations = cell.forks().stream()
+                .mapToDouble(fork -> fork.iterations().stream()
+                        .mapToDouble(Fork.Iteration::timedOps)
                         .sum())
                 .max()
                 .orElse(0);
-        if (pairing != null && bytesPerOp != null && BytesPerOp.mayStillFall(bytesPerOp, calls)) {
+        if (opsPerCall != null
+                && bytesPerOp != null
+                && BytesPerOp.mayStillFall(
+                        bytesPerOp * opsPerCall / cell.invocationsPerBatch(), operations / opsPerCall)) {
             remarks.add("B/op may fall in a longer run: no fork called the method the 25,000 times that C2 needs before"
                     + " it removes objects there. A longer --scout would show that");
         }

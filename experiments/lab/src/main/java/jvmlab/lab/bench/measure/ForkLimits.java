@@ -26,7 +26,7 @@ record ForkLimits(
         double period,
         double compiling,
         double most) {
-    static final double MIN_WINDOW_SECONDS = 0.15;
+    static final double MIN_WINDOW_SECONDS = 0.12;
 
     /** A fork runs this many times the warm-up that the earlier ones showed. */
     static final double MARGIN = 1.15;

@@ -19,10 +19,12 @@ import jvmlab.lab.stats.SteadyState;
  * @param runSeconds of one of the turns, without fixtures
  * @param invocations of the benchmark's method by one thread in one of the turns
  * @param outOfTurnSeconds of CPU that the fork used while it was not its turn
- * @param helperSeconds of CPU in Java threads other than the one that runs the benchmark
+ * @param workerSeconds of CPU in the thread that runs the benchmark, if there is just one
+ * @param helperSeconds of CPU in all other Java threads
  */
 record ForkReport(
         String unit,
+        int opsPerInvocation,
         Fork.Iteration iteration,
         SteadyState.Step step,
         double turnSeconds,
@@ -30,6 +32,7 @@ record ForkReport(
         double invocations,
 
         double outOfTurnSeconds,
+        double workerSeconds,
         double helperSeconds,
         long threadsStarted,
         long residentBytes) {
@@ -54,6 +57,7 @@ record ForkReport(
         double run = Math.min(wall, Math.max(timed, turns * millis / 1e3));
         return new ForkReport(
                 block.get("unit"),
+                opsPerInvocation,
                 new Fork.Iteration(
                         (float) (unit.throughput() ? score / batch : score * batch),
                         operations,
@@ -79,6 +83,7 @@ record ForkReport(
                 run / turns,
                 (double) operations / opsPerInvocation / threads / turns,
                 block.number("outOfTurnNanos") / 1e9,
+                block.number("workerNanos") / 1e9,
                 block.number("helperNanos") / 1e9,
                 block.number("threadsStarted"),
                 block.number("residentBytes"));

@@ -27,6 +27,8 @@ final class LiveFork implements AutoCloseable {
             "^# +(SIG\\w+ \\S+|EXCEPTION_\\w+|Internal Error.*|fatal error.*|There is insufficient memory.*)",
             Pattern.MULTILINE);
 
+    static final String CRASHED = "the JVM crashed: ";
+
     /** As long as JMH gives a fork's shutdown hooks. */
     private static final Duration EXITING = Duration.ofSeconds(30);
 
@@ -41,6 +43,11 @@ final class LiveFork implements AutoCloseable {
     private boolean compilerBlackhole;
     private int opsPerInvocation = 1;
     private double turnCost;
+
+    /** Whether it has been told to end, or has failed. */
+    private boolean over;
+
+    private boolean answeredLast;
     private Optional<KernelThread> worker = Optional.empty();
 
     LiveFork(Cell cell, Conversation jvm, Duration patience, boolean iterationFixtures) {
@@ -122,12 +129,30 @@ final class LiveFork implements AutoCloseable {
 
     /** Returns at once, so that the forks of a round tear down side by side. */
     void beginTearDown() {
-        jvm.say(request("last", EDGE_MILLIS));
+        if (!over) {
+            over = true;
+            jvm.say(request("last", EDGE_MILLIS));
+        }
     }
 
+    /** It passes over the answers that nobody waited for when a round was broken off. */
     void awaitTearDown() {
-        hear(0);
+        while (!answeredLast) {
+            hear(0);
+        }
         jvm.hangUp();
+    }
+
+    /** Ends a fork whose result is not wanted. Its tear-down may have to remove a file that the next fork would trip over. */
+    void abandon() {
+        try {
+            beginTearDown();
+            awaitTearDown();
+        } catch (ForkFailure failure) {
+            // Nothing of it is kept, so it cannot spoil a result.
+            jvm.hangUp();
+        }
+        awaitExit();
     }
 
     void awaitExit() {
@@ -141,7 +166,7 @@ final class LiveFork implements AutoCloseable {
         shown.entrySet()
                 .removeIf(flag -> flag.getValue().equals("false")
                         && Collector.selectedBy("-XX:+" + flag.getKey()).isPresent());
-        return new CellRecord.Observed(unit, compilerBlackhole, shown);
+        return new CellRecord.Observed(unit, opsPerInvocation, compilerBlackhole, shown);
     }
 
     private Message hear(double busyMillis) {
@@ -149,6 +174,7 @@ final class LiveFork implements AutoCloseable {
             Message message = jvm.hear(patience.plusMillis((long) busyMillis))
                     .map(Message::parse)
                     .orElseThrow(() -> failure(death(jvm.end(EXITING))));
+            answeredLast = message.verb().equals("done");
             if (message.verb().equals("failed")) {
                 throw failure(message.get("cause"));
             }
@@ -162,7 +188,7 @@ final class LiveFork implements AutoCloseable {
     private static String death(Exit exit) {
         Matcher crash = CRASH.matcher(exit.out());
         if (crash.find()) {
-            return "the JVM crashed: " + crash.group(1);
+            return CRASHED + crash.group(1);
         }
         return exit.code() == 0
                 ? "the JVM exited before the benchmark had finished. Does it call System.exit?"
@@ -170,6 +196,8 @@ final class LiveFork implements AutoCloseable {
     }
 
     private ForkFailure failure(String cause) {
+        over = true;
+        answeredLast = true;
         return cause.contains("UnsupportedClassVersionError")
                 ? new ForkFailure(
                         Status.UNSUPPORTED, cell.jar().label() + " was compiled for a newer Java than " + cell.jdk())

@@ -9,7 +9,6 @@ import jvmlab.lab.bench.record.ComparisonRecord;
 import jvmlab.lab.bench.record.Fork;
 import jvmlab.lab.bench.record.Gate;
 import jvmlab.lab.stats.Interval;
-import jvmlab.lab.stats.RatioVerdict;
 import jvmlab.lab.stats.StoppingRule;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param gain what it is worth for each of those seconds
  */
 record NextRound(List<Integer> sides, double seconds, double gain) {
-    /** A missing verdict counts as much as an interval that is this many times as wide. */
-    private static final double WITHOUT_VERDICT = 2;
+    /** A verdict that is not yet clear counts as much as an interval that is this many times as wide. */
+    private static final double UNCLEAR = 2;
 
     /** Empty if no side needs more forks. Every side that can run must already have its first three. */
     static Optional<NextRound> of(ComparisonRecord comparison, @Nullable Gate gate) {
@@ -55,12 +54,11 @@ record NextRound(List<Integer> sides, double seconds, double gain) {
     private static double gainOfRatio(ComparisonRecord comparison, int side, @Nullable Gate gate) {
         Interval ratio = comparison.ratio(side).orElseThrow();
         int rounds = comparison.pairs(side);
-        boolean undecided = RatioVerdict.of(ratio, comparison.tolerance()) == RatioVerdict.UNDECIDED;
+        boolean unclear = !StoppingRule.isClear(ratio, rounds, comparison.tolerance());
         boolean gateOpen =
                 gate != null && rounds < StoppingRule.MAX_ROUNDS && gate.judge(comparison, side) == Gate.Outcome.OPEN;
         return gateOpen || StoppingRule.isOpen(ratio, rounds, comparison.tolerance())
-                ? StoppingRule.gain(ratio, rounds, comparison.tolerance())
-                        * (undecided || gateOpen ? WITHOUT_VERDICT : 1)
+                ? StoppingRule.gain(ratio, rounds, comparison.tolerance()) * (unclear || gateOpen ? UNCLEAR : 1)
                 : 0;
     }
 

@@ -70,14 +70,16 @@ final class Pace {
 
     private boolean awaitsC2() {
         // If C2 does remove something, the fork needs as long again to show that it has settled.
-        boolean withinReach = elapsed * BytesPerOp.CALLS_UNTIL_C2 / operations < limits.most() / 2;
+        int opsPerCall = reports.get(0).opsPerInvocation();
+        double calls = operations / opsPerCall;
+        boolean withinReach = elapsed * BytesPerOp.CALLS_UNTIL_C2 / calls < limits.most() / 2;
         List<BytesPerOp.Count> counts = latest(SteadyState.WINDOW).stream()
                 .flatMap(report -> Stream.ofNullable(report.step().allocated()))
                 .toList();
         return limits.awaitsC2()
                 && withinReach
                 && counts.size() == SteadyState.WINDOW
-                && BytesPerOp.mayStillFall(BytesPerOp.of(counts, 1).orElse(0), operations);
+                && BytesPerOp.mayStillFall(BytesPerOp.of(counts, 1).orElse(0) * opsPerCall, calls);
     }
 
     /** What shows that it is not steady yet, if anything does. */

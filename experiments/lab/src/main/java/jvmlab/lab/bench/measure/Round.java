@@ -4,24 +4,29 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.IntFunction;
 import jvmlab.lab.bench.jmh.ForkFailure;
 import jvmlab.lab.bench.plan.Cell;
 import jvmlab.lab.bench.plan.Comparison;
 import jvmlab.lab.bench.record.ComparisonRecord;
 import jvmlab.lab.bench.record.Fork;
 import jvmlab.lab.bench.record.Pairing;
+import jvmlab.lab.results.Status;
 
 /** Adds one fork to each of some sides of a comparison: by turns if they can live together, or else one by one. */
 final class Round {
     private final Launcher launcher;
     private final Comparison comparison;
-    private final IntFunction<ForkLimits> limits;
+    private final Limiter limits;
     private final int number;
     private ComparisonRecord record;
 
-    /** {@code limits} are those of a side's fork. */
-    Round(Launcher launcher, Comparison comparison, ComparisonRecord record, IntFunction<ForkLimits> limits) {
+    /** Says how long the next fork of a side runs. */
+    interface Limiter {
+        /** {@code together} is the count of forks that are alive at once. */
+        ForkLimits of(ComparisonRecord record, int side, int together);
+    }
+
+    Round(Launcher launcher, Comparison comparison, ComparisonRecord record, Limiter limits) {
         this.launcher = launcher;
         this.comparison = comparison;
         this.record = record;
@@ -40,22 +45,41 @@ final class Round {
         }
         try {
             if (launcher.effort().oneAtATime()) {
-                throw new Turns.Clash("--one-at-a-time asks for that");
+                throw new Turns.Clash("--one-at-a-time asks for that", false);
             }
             if (!Interference.heapsFit(cells)) {
-                throw new Turns.Clash("their heaps do not fit into memory together");
+                throw new Turns.Clash("their heaps do not fit into memory together", false);
             }
             together(sides);
         } catch (Turns.Clash clash) {
-            record = record.with(pairing().apart(clash.why));
+            record = (clash.distorted ? record.withoutForks() : record)
+                    .with(pairing().apart(clash.why));
             oneByOne(sides);
         } catch (Player.Fell fell) {
-            if (oneByOne(sides).sides().get(fell.side).runnable()) {
-                record = record.with(
-                        pairing().apart("one failed beside another, but not alone (" + fell.failure.reason() + ")"));
+            if (!mayBeAClash(fell.failure, sides)) {
+                end(fell);
+            } else if (oneByOne(sides).sides().get(fell.side).runnable()) {
+                String why = "one failed beside another, but not alone (" + fell.failure.reason() + ")";
+                record = record.with(pairing().apart(why));
             }
         }
         return record;
+    }
+
+    /** A port or a lock shows when the sides first meet. A later failure, or a crash, is the benchmark's own. */
+    private boolean mayBeAClash(ForkFailure failure, List<Integer> sides) {
+        return failure.status() == Status.FAILED
+                && !failure.reason().startsWith(LiveFork.CRASHED)
+                && sides.stream().anyMatch(this::isScouting);
+    }
+
+    private boolean isScouting(int side) {
+        return record.sides().get(side).forks().isEmpty();
+    }
+
+    private void end(Player.Fell fell) {
+        record = record.with(
+                fell.side, record.sides().get(fell.side).ended(fell.failure.status(), fell.failure.reason()));
     }
 
     /** In random order, so that a change in the machine favours none. */
@@ -66,8 +90,7 @@ final class Round {
             try {
                 together(List.of(side));
             } catch (Player.Fell fell) {
-                record =
-                        record.with(side, record.sides().get(side).ended(fell.failure.status(), fell.failure.reason()));
+                end(fell);
             }
         }
         return record;
@@ -80,23 +103,27 @@ final class Round {
         List<Player> players = new ArrayList<>();
         try {
             // The JVMs start and run their set-up side by side, since none of that is measured.
-            order.forEach(side -> players.add(player(side)));
+            order.forEach(side -> players.add(player(side, sides.size())));
             players.forEach(player -> player.act(LiveFork::awaitStart));
             if (players.get(0).cell().benchmark().singleShot()) {
                 players.get(0).act(jvm -> shots(players.get(0), start));
             } else {
                 byTurns(players, start);
             }
+        } catch (Player.Fell | Turns.Clash brokenOff) {
+            players.forEach(player -> player.jvm().beginTearDown());
+            players.forEach(player -> player.jvm().abandon());
+            throw brokenOff;
         } finally {
             players.forEach(player -> player.jvm().close());
         }
     }
 
-    private Player player(int side) {
+    private Player player(int side, int together) {
         Cell cell = comparison.sides().get(side);
-        var pace = new Pace(limits.apply(side));
+        var pace = new Pace(limits.of(record, side, together));
         try {
-            return new Player(side, cell, record.sides().get(side).forks().isEmpty(), launcher.start(cell), pace);
+            return new Player(side, cell, isScouting(side), launcher.start(cell), pace);
         } catch (ForkFailure failure) {
             throw new Player.Fell(side, failure);
         }
@@ -109,7 +136,9 @@ final class Round {
         players.forEach(player -> player.jvm().beginTearDown());
         players.forEach(player -> player.act(LiveFork::awaitTearDown));
         players.forEach(player -> player.jvm().awaitExit());
-        record = record.with(turns.pairing());
+        // Turns are lengthened only where shorter ones were found to distort the cost.
+        boolean distorted = turns.pairing().turnMillis() > pairing().turnMillis();
+        record = (distorted ? record.withoutForks() : record).with(turns.pairing());
         double share = secondsSince(start, players.size());
         players.forEach(player ->
                 add(player, player.pace().latest(1).get(0).unit(), player.pace().fork(number, count, share)));

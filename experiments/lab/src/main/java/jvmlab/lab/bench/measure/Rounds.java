@@ -120,8 +120,7 @@ final class Rounds {
             }
             report(job.comparison.sides().get(sides.get(0)));
             int owedBefore = forksOwed(job.record);
-            job.record =
-                    new Round(launcher, job.comparison, job.record, side -> limits(job, side, sides.size())).run(sides);
+            job.record = new Round(launcher, job.comparison, job.record, this::limits).run(sides);
             forksOwed -= owedBefore - forksOwed(job.record);
             forksRun += sides.size();
             out.save(ComparisonRecord.KIND, job.name, job.record);
@@ -129,22 +128,24 @@ final class Rounds {
         } while (first < others.size());
     }
 
-    private ForkLimits limits(Job job, int side, int together) {
-        CellRecord cell = job.record.sides().get(side);
+    private ForkLimits limits(ComparisonRecord record, int side, int together) {
+        CellRecord cell = record.sides().get(side);
         double most = budget.longestFork(spentBefore + elapsed(), Math.max(0, forksOwed - together), together);
         if (!cell.forks().isEmpty()) {
             // Sides with the same code warm up equally long, or a difference in that would look like one in their cost.
             return taught(cell, most)
-                    .atLeast(job.record.sides().stream()
+                    .atLeast(record.sides().stream()
                             .filter(other -> other.runnable() && !other.forks().isEmpty() && !other.drifts())
                             .filter(other -> other.id().runsSameCodeAs(cell.id()))
                             .mapToDouble(other -> taught(other, most).least())
                             .max()
                             .orElse(0));
         }
-        boolean first = job.record.sides().stream()
-                .limit(side)
-                .noneMatch(other -> other.runnable() && other.id().runsSameCodeAs(cell.id()));
+        // A side may scout for less time only beside the one whose findings it can use.
+        boolean first = together == 1
+                || record.sides().stream()
+                        .limit(side)
+                        .noneMatch(other -> other.runnable() && other.id().runsSameCodeAs(cell.id()));
         return ForkLimits.scouting(budget.scout(first), budget, most);
     }
 

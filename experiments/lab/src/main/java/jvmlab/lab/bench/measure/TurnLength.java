@@ -9,7 +9,7 @@ import jvmlab.lab.bench.plan.Cell;
 /** How long a turn must be for the benchmark itself: for its threads, its operations and its fixtures. */
 final class TurnLength {
     /** A block, which is stored as one iteration, lasts at least this long. Shorter turns are added up to one. */
-    static final int BLOCK_MILLIS = 20;
+    static final int BLOCK_MILLIS = 15;
 
     static final int LONGEST_MILLIS = 1000;
 

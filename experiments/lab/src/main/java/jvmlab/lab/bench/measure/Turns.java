@@ -17,6 +17,10 @@ final class Turns {
     private static final int LONGEST_USEFUL_MILLIS = 80;
 
     private static final int LENGTHENING = 4;
+
+    /** Each change of length starts the measured stretch again, so a cost that comes in bursts must not keep it swinging. */
+    private static final int MOST_SHORTENINGS = 2;
+
     private static final String DISTORTED =
             "taking turns changes the cost, as when each side pushes the other's data out of a cache";
 
@@ -28,6 +32,7 @@ final class Turns {
     private Pairing pairing;
     private int millis;
     private int blocks;
+    private int shortenings;
 
     /** The latest blocks that all players have run by turns, with turns of the present length. */
     private int regularBlocks;
@@ -38,9 +43,13 @@ final class Turns {
 
         final String why;
 
-        Clash(String why) {
+        /** Whether the rounds that they have already run together are wrong too. */
+        final boolean distorted;
+
+        Clash(String why, boolean distorted) {
             super(why);
             this.why = why;
+            this.distorted = distorted;
         }
     }
 
@@ -63,7 +72,8 @@ final class Turns {
         while (true) {
             join();
             block();
-            setMillis(TurnLength.next(millis, leastMillis(), playing));
+            setMillis(TurnLength.next(
+                    millis, shortenings < MOST_SHORTENINGS ? leastMillis() : Math.max(millis, leastMillis()), playing));
             keepApartIfNeeded();
             if (!probed && playing.size() == players.size() && all(Pace::looksWarm)) {
                 probe();
@@ -103,7 +113,7 @@ final class Turns {
     }
 
     private void block() {
-        // Until a fork has shown how slow its fixtures are, four turns could be four slow fixtures.
+        // Until a fork has shown how slow its fixtures are, three turns could be three slow fixtures.
         boolean beginning = playing.stream().anyMatch(player -> player.pace().count() < 3);
         int turns = beginning ? 1 : turnsInBlock();
         // Blocks are long and short by turns, which lets BytesPerOp tell an operation's bytes from an iteration's.
@@ -112,14 +122,14 @@ final class Turns {
             Collections.shuffle(playing);
             for (Player player : playing) {
                 player.play(turn, turns, fixedMillis(player).orElse(length));
-                if (playing.size() > 1) {
+                if (playing.size() > 1 && player.scouting()) {
                     coldStarts.afterTurn(player);
                 }
             }
         }
         regularBlocks = beginning ? 0 : regularBlocks + 1;
-        if (players.size() > 1) {
-            core.update(playing);
+        if (players.size() > 1 && pairing.oneCore() && !core.keep(playing)) {
+            pairing = pairing.onAnyCores();
         }
     }
 
@@ -148,6 +158,7 @@ final class Turns {
     private void setMillis(int next) {
         if (next != millis) {
             regularBlocks = 0;
+            shortenings += next < millis ? 1 : 0;
             coldStarts.forget();
             millis = next;
         }
@@ -155,7 +166,7 @@ final class Turns {
 
     private void keepApartIfNeeded() {
         if (players.size() > 1 && Interference.fillMemory(players)) {
-            throw new Clash("together they would fill the memory");
+            throw new Clash("together they would fill the memory", false);
         }
         if (players.size() > 1
                 && playing.stream().anyMatch(player -> Interference.worksOutOfTurn(player, regularBlocks))) {
@@ -167,7 +178,7 @@ final class Turns {
 
     private void lengthenTurns(String why) {
         if (millis >= LONGEST_USEFUL_MILLIS) {
-            throw new Clash(why);
+            throw new Clash(why, true);
         }
         pairing = pairing.withTurn(Math.min(LONGEST_USEFUL_MILLIS, LENGTHENING * millis));
         setMillis(leastMillis());

@@ -15,10 +15,10 @@ public record Budget(Effort effort, boolean builtIn, int cells) {
     static final double FORK = 0.5;
 
     private static final double OVERHEAD = 0.2;
-    private static final double BUILT_IN_CELL = 4.8;
+    private static final double BUILT_IN_CELL = 5;
     private static final double OWN_CELL = 20;
     private static final double LEAST = 20;
-    private static final double BUILT_IN_SCOUT = 0.6;
+    private static final double BUILT_IN_SCOUT = 0.5;
     private static final double OWN_SCOUT = 5;
     private static final double OWN_SCOUT_AGAIN = 2;
     private static final double LONGEST_FORK = 20;
@@ -49,7 +49,7 @@ public record Budget(Effort effort, boolean builtIn, int cells) {
      * How long the first fork of a cell runs. A late change that nothing announces, such as a cache that fills, can only
      * be found by waiting for it.
      *
-     * @param first false if the same benchmark has been scouted on another jar, JDK or variant
+     * @param first false if the same benchmark is scouted beside it on another jar, JDK or variant
      */
     public double scout(boolean first) {
         if (effort.scout() != null) {

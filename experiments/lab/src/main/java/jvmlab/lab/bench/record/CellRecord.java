@@ -33,8 +33,12 @@ public record CellRecord(
         @Nullable Observed observed,
         List<Fork> forks) {
 
-    /** What a fork said of itself. */
-    public record Observed(String unit, boolean compilerBlackhole, Map<String, String> flagsInEffect) {}
+    /** What a fork said of itself. Records without pairs have no {@code opsPerInvocation}. */
+    public record Observed(
+            String unit,
+            @Nullable Integer opsPerInvocation,
+            boolean compilerBlackhole,
+            Map<String, String> flagsInEffect) {}
 
     public CellRecord {
         for (Fork fork : forks) {
@@ -48,6 +52,11 @@ public record CellRecord(
         List<Fork> more = Stream.concat(forks.stream(), Stream.of(fork)).toList();
         return new CellRecord(
                 id, jdk, jarFingerprint, jmhVersion, flags, invocationsPerBatch, status, reason, seen, more);
+    }
+
+    public CellRecord withoutForks() {
+        return new CellRecord(
+                id, jdk, jarFingerprint, jmhVersion, flags, invocationsPerBatch, status, reason, null, List.of());
     }
 
     public CellRecord ended(Status how, String why) {

@@ -54,13 +54,23 @@ public record ComparisonRecord(
         return new ComparisonRecord(heading, axis, machine, sequential, changed, sides);
     }
 
+    public ComparisonRecord withoutForks() {
+        return new ComparisonRecord(
+                heading,
+                axis,
+                machine,
+                sequential,
+                pairing,
+                sides.stream().map(CellRecord::withoutForks).toList());
+    }
+
     public double tolerance() {
         return pairing == null ? RatioVerdict.USUAL_TOLERANCE : pairing.tolerance();
     }
 
-    /** The chance that one of its intervals misses, if it comes from so many rounds. */
-    public double level(int rounds) {
-        return pairing == null ? StoppingRule.unpairedLevel(sequential) : StoppingRule.level(sequential, rounds);
+    /** The chance that one of its intervals misses. */
+    private double level() {
+        return pairing == null ? StoppingRule.unpairedLevel(sequential) : StoppingRule.level(sequential);
     }
 
     /** Whether the forks of this side agree on a value that is not what the benchmark costs in the long run. */
@@ -76,13 +86,12 @@ public record ComparisonRecord(
 
     /** A side over the baseline, from the rounds that both ran in. Empty until there are enough of those. */
     public Optional<Interval> ratio(int side) {
-        return ratio(side, level(pairs(side)));
+        return ratio(side, level());
     }
 
     /** The nanoseconds that an operation of a side takes. It must have enough forks. */
     public Interval cost(int side) {
-        double[] costs = sides.get(side).costs();
-        return Sample.of(costs).interval(level(costs.length));
+        return Sample.of(sides.get(side).costs()).interval(level());
     }
 
     Optional<Interval> ratio(int side, double level) {

@@ -16,7 +16,7 @@ public final class EffortOptions {
             paramLabel = "TIME",
             converter = DurationConverter.class,
             description =
-                    "Stop adding forks after this long, such as 2m. Default: 4.8 s a built-in cell, 20 s a cell of your own.")
+                    "Stop adding forks after this long, such as 2m. Default: 5 s a built-in cell, 20 s a cell of your own.")
     private @Nullable Duration budget;
 
     @Option(
