@@ -53,17 +53,18 @@ class RightScoresIT {
 
     @Test
     void aCostThatDependsOnTheIterationGetsTheBenchmarksOwnLengthOrAMark() {
-        List<JsonNode> cells = measure("grows");
+        List<JsonNode> brief = measure("growsBriefly --variant a= --variant b=");
+        JsonNode marked = measure("growsForLong").get(0);
         JsonNode asked = measure("growsForLong --iteration 100ms").get(0);
 
         // In 100 ms it runs 44 operations of 2.3 ms on average. In 20 ms they would take 1 ms.
-        assertThat(List.of(cells.get(0), asked)).allSatisfy(cell -> {
+        assertThat(List.of(brief.get(0), brief.get(1), asked)).allSatisfy(cell -> {
             assertThat(cell.get("score").asDouble()).isGreaterThan(2000);
             assertThat(cell.get("doubt").asText()).isNotEqualTo("length-matters");
         });
-        assertThat(cells.get(0).get("remarks").toString()).contains("its own length");
-        assertThat(cells.get(1).get("doubt").asText()).isEqualTo("length-matters");
-        assertThat(cells.get(1).get("reason").asText()).contains("--iteration");
+        assertThat(brief).allMatch(cell -> cell.get("remarks").toString().contains("its own length"));
+        assertThat(marked.get("doubt").asText()).isEqualTo("length-matters");
+        assertThat(marked.get("reason").asText()).contains("--iteration");
     }
 
     @Test

@@ -60,6 +60,10 @@ record Player(int side, Cell cell, boolean scouting, LiveFork jvm, Pace pace) {
         return pace.latest(Math.min(SteadyState.WINDOW, pace.count() - 1));
     }
 
+    boolean runsSameCodeAs(Player other) {
+        return cell.id().runsSameCodeAs(other.cell.id());
+    }
+
     double latestCost() {
         return pace.latest(1).get(0).cost();
     }

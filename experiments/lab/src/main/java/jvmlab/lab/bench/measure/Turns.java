@@ -10,7 +10,7 @@ import jvmlab.lab.bench.record.Pairing;
 
 /**
  * Lets forks that are alive together run short iterations in turn, so that a change in the machine's speed meets them
- * all alike. It ends when all of them have been steady together for long enough.  A fork alone runs the same way.
+ * all alike. It ends when all of them have been steady together for long enough. A fork alone runs the same way.
  */
 final class Turns {
     /** Turns longer than this gain little over running one fork after the other. */
@@ -186,17 +186,18 @@ final class Turns {
 
     /** Tries, on the first fork of each cell, whether turns of this length change its cost. */
     private void probe() {
-        for (Player player : players) {
-            if (!player.scouting()
-                    || fixedMillis(player).isPresent()
-                    || (player.pace().decided() && !player.pace().settled())) {
-                continue;
-            }
-            boolean known = launcher.builtIn() || pairing.wrongLength().contains(player.side());
-            if (!known && Interference.lengthMatters(player, millis)) {
-                allowForLength(player);
-                continue;
-            }
+        List<Player> untried = players.stream()
+                .filter(player -> player.scouting() && fixedMillis(player).isEmpty())
+                .filter(player -> player.pace().settled() || !player.pace().decided())
+                .toList();
+        List<Player> dependent = untried.stream()
+                .filter(player -> !launcher.builtIn() && Interference.lengthMatters(player, millis))
+                .toList();
+        // Sides with the same code get the same length, also where the test has missed one of them.
+        untried.stream()
+                .filter(player -> dependent.stream().anyMatch(player::runsSameCodeAs))
+                .forEach(this::allowForLength);
+        for (Player player : dependent.isEmpty() ? untried : List.<Player>of()) {
             while (players.size() > 1
                     && millis <= LONGEST_USEFUL_MILLIS
                     && Interference.distortsCost(player, this::block, turnsInBlock(), millis)) {
@@ -221,8 +222,7 @@ final class Turns {
         for (Player player : players) {
             players.stream()
                     .filter(other -> player.scouting() && other.side() != player.side())
-                    .filter(other -> other.pace().settled()
-                            && other.cell().id().runsSameCodeAs(player.cell().id()))
+                    .filter(other -> other.pace().settled() && other.runsSameCodeAs(player))
                     .forEach(other -> player.pace().outlast(other.pace()));
         }
     }
