@@ -14,8 +14,8 @@ public final class BytesPerOp {
     /** Well above what JMH allocates for one thread in one block of iterations. */
     private static final double HARNESS_BYTES = 4096;
 
-    /** By about 20,000 calls, C2 has compiled a benchmark's own method into JMH's loop, and can remove its objects. */
-    public static final int CALLS_UNTIL_C2 = 25_000;
+    /** C2 compiles a benchmark's own method into JMH's loop, and can remove its objects, after 20,000 to 30,000 calls. */
+    public static final int CALLS_UNTIL_C2 = 35_000;
 
     /** A method allocates no more than this outside its loops, which C2 compiles much sooner. */
     private static final double WITHOUT_LOOPS = 2048;

@@ -59,8 +59,9 @@ final class CellState {
                 && bytesPerOp != null
                 && BytesPerOp.mayStillFall(
                         bytesPerOp * opsPerCall / cell.invocationsPerBatch(), operations / opsPerCall)) {
-            remarks.add("B/op may fall in a longer run: no fork called the method the 25,000 times that C2 needs before"
-                    + " it removes objects there. A longer --scout would show that");
+            remarks.add(
+                    "B/op may fall in a longer run: no fork called the method the 35,000 times that C2 can need before"
+                            + " it removes objects there. A longer --scout would show that");
         }
         return remarks;
     }

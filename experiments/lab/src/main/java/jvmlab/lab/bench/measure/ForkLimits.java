@@ -5,6 +5,7 @@ import java.util.function.ToDoubleFunction;
 import jvmlab.lab.bench.plan.Budget;
 import jvmlab.lab.bench.record.Fork;
 import jvmlab.lab.bench.record.Unit;
+import jvmlab.lab.stats.BytesPerOp;
 import jvmlab.lab.stats.Stalls;
 
 /**
@@ -65,7 +66,8 @@ record ForkLimits(
         return new ForkLimits(
                 least,
                 MARGIN * operations,
-                false,
+                // If the warm-up so far was that wait, this fork may need thousands of calls more than the others did.
+                operations > BytesPerOp.CALLS_UNTIL_C2 / 2.0,
                 window,
                 Stalls.period(earlier.stream().map(fork -> fork.stalls(unit)).toList())
                         .orElse(0),

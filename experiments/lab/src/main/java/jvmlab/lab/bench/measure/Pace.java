@@ -21,6 +21,9 @@ final class Pace {
     private static final int COLLECTIONS_IN_WINDOW = 3;
     private static final int PERIODS_IN_WINDOW = 2;
 
+    /** The share of its longest time that a fork may spend in waiting for C2. */
+    private static final double C2_WITHIN = 0.7;
+
     /** A slow drift looks flat up close, so the longer the warm-up was, the longer the proof must be. */
     private static final double STEADY_PER_WARM_UP = 0.25;
 
@@ -69,10 +72,10 @@ final class Pace {
     }
 
     private boolean awaitsC2() {
-        // If C2 does remove something, the fork needs as long again to show that it has settled.
+        // If C2 does remove something, the fork needs some time more to show that it has settled.
         int opsPerCall = reports.get(0).opsPerInvocation();
         double calls = operations / opsPerCall;
-        boolean withinReach = elapsed * BytesPerOp.CALLS_UNTIL_C2 / calls < limits.most() / 2;
+        boolean withinReach = elapsed * BytesPerOp.CALLS_UNTIL_C2 / calls < C2_WITHIN * limits.most();
         List<BytesPerOp.Count> counts = latest(SteadyState.WINDOW).stream()
                 .flatMap(report -> Stream.ofNullable(report.step().allocated()))
                 .toList();
