@@ -3,23 +3,28 @@ package jvmlab.lab.stats;
 import java.util.Arrays;
 import java.util.function.DoubleSupplier;
 
-/** Decides from as few noisy ratios as it can whether two ways of running a benchmark give different costs. */
+/** Decides from few noisy ratios whether two ways of running a benchmark give different costs. */
 public final class QuickTest {
     private static final int FEWEST_TO_DIFFER = 4;
-    private static final int MOST = 8;
+    private static final int MOST = 12;
     private static final double LEVEL = 0.02;
 
     private QuickTest() {}
 
-    /** Asks for ratios until their median is within {@code bound} of 1, or they are shown to differ from 1. */
-    public static boolean differs(DoubleSupplier ratio, double bound) {
+    /**
+     * Asks for ratios until they are shown to differ from 1, or until their median is within {@code bound} of 1.
+     *
+     * @param fewestToAgree one ratio can be near 1 by chance, so more of them miss less
+     */
+    public static boolean differs(DoubleSupplier ratio, double bound, int fewestToAgree) {
         double[] ratios = new double[MOST];
         for (int count = 1; count <= MOST; count++) {
             ratios[count - 1] = ratio.getAsDouble();
-            if (Math.abs(Math.log(SteadyState.median(ratios, 0, count))) < Math.log(bound)) {
+            boolean near = Math.abs(Math.log(SteadyState.median(ratios, 0, count))) < Math.log(bound);
+            if (near && count >= fewestToAgree) {
                 return false;
             }
-            if (count >= FEWEST_TO_DIFFER) {
+            if (!near && count >= FEWEST_TO_DIFFER) {
                 Interval interval = Sample.of(Arrays.copyOf(ratios, count)).interval(LEVEL);
                 if (interval.low() > 1 || interval.high() < 1) {
                     return true;

@@ -1,10 +1,11 @@
 package jvmlab.lab.targets;
 
+import java.util.ArrayList;
 import java.util.List;
 import jvmlab.lab.UserJar;
 import jvmlab.lab.jvm.Scratch;
 
-/** How often, and how soon, a tolerance of 1% finds that a build does 2% more work. */
+/** How often, and how soon, a tolerance of 1% finds that a build does 2% more work. Arguments go to bench. */
 public final class BenchSlowDown {
     private BenchSlowDown() {}
 
@@ -15,8 +16,10 @@ public final class BenchSlowDown {
         int found = 0;
         for (int i = 0; i < 10; i++) {
             try (Scratch folder = Scratch.create()) {
-                BenchRun run = BenchRun.of(
-                        folder.path(), List.of("Work.quiet", "--jar", old, "--jar", slower, "--tolerance", "1%"));
+                List<String> words =
+                        new ArrayList<>(List.of("Work.quiet", "--jar", old, "--jar", slower, "--tolerance", "1%"));
+                words.addAll(List.of(arguments));
+                BenchRun run = BenchRun.of(folder.path(), words);
                 System.out.printf("%.1f s: %s%n", run.seconds(), run.ratios().get(0));
                 found += run.count("slower") == 1 && run.seconds() <= 15 ? 1 : 0;
             }

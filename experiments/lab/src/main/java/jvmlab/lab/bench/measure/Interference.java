@@ -20,6 +20,8 @@ final class Interference {
     /** Two blocks that far apart in time differ by a tenth by chance. {@link ColdStarts} finds the smaller effects. */
     private static final double DISTORTED = 1.12;
 
+    private static final int THOROUGH_TRIES = 5;
+
     private static final double OUT_OF_TURN_SHARE = 0.1;
 
     /** The CPU time of a process comes in ticks of 10 ms, and a few of those prove nothing. */
@@ -90,6 +92,8 @@ final class Interference {
      * @param byTurns runs one block of all players
      */
     static boolean distortsCost(Player player, Runnable byTurns, int turns, int millis) {
+        // A try takes about twice its solo, and is free while the fork has to scout anyway.
+        int affordable = (int) (1e3 * player.pace().secondsToGo() / (2 * SOLO_MILLIS));
         return QuickTest.differs(
                 () -> {
                     double before = player.latestCost();
@@ -98,7 +102,8 @@ final class Interference {
                     byTurns.run();
                     return Math.sqrt(before * player.latestCost()) / alone;
                 },
-                DISTORTED);
+                DISTORTED,
+                Math.min(THOROUGH_TRIES, affordable));
     }
 
     /** Whether an operation costs another time in a long iteration, as when a list grows until a fixture clears it. */
@@ -109,6 +114,6 @@ final class Interference {
         return player.jvm().hasIterationFixtures()
                 && longer >= 2 * millis
                 && QuickTest.differs(
-                        () -> player.playAlone(1, longer) / player.playAlone(turns, millis), DEPENDS_ON_LENGTH);
+                        () -> player.playAlone(1, longer) / player.playAlone(turns, millis), DEPENDS_ON_LENGTH, 1);
     }
 }
