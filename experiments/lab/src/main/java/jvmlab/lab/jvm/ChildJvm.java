@@ -66,8 +66,7 @@ public final class ChildJvm {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("interrupted");
+            throw interrupted();
         }
     }
 
@@ -82,9 +81,14 @@ public final class ChildJvm {
         } catch (IOException missing) {
             return Optional.empty();
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("interrupted");
+            throw interrupted();
         }
+    }
+
+    /** For a wait for a child that was interrupted. */
+    static CancellationException interrupted() {
+        Thread.currentThread().interrupt();
+        return new CancellationException("interrupted");
     }
 
     /** Unlike {@code Files.readString}, this accepts bytes that are not UTF-8. */

@@ -10,7 +10,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -94,7 +93,7 @@ public final class Conversation implements AutoCloseable {
             }
             return line;
         } catch (InterruptedException e) {
-            throw interrupted();
+            throw ChildJvm.interrupted();
         }
     }
 
@@ -119,13 +118,8 @@ public final class Conversation implements AutoCloseable {
                 return new Exit(process.exitValue(), out.toString(), err.toString(), !exited);
             }
         } catch (InterruptedException e) {
-            throw interrupted();
+            throw ChildJvm.interrupted();
         }
-    }
-
-    private static CancellationException interrupted() {
-        Thread.currentThread().interrupt();
-        return new CancellationException("interrupted");
     }
 
     @Override

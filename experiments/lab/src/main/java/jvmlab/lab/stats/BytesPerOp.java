@@ -3,6 +3,7 @@ package jvmlab.lab.stats;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
+import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 
 /**
@@ -70,7 +71,7 @@ public final class BytesPerOp {
                 .mapToDouble(count -> count.bytes() - perOperation * count.operations())
                 .sorted()
                 .toArray();
-        double fixed = SteadyState.median(rest, 0, rest.length);
+        double fixed = StatUtils.percentile(rest, 50);
         double jitter = Math.max(HARNESS_BYTES / 4, 3 * (rest[rest.length - 2] - rest[1]));
         int run = 0;
         for (int i = iterations.size() - 1; i > 0; i--) {

@@ -2,6 +2,7 @@ package jvmlab.lab.stats;
 
 import java.util.Arrays;
 import java.util.function.DoubleSupplier;
+import org.apache.commons.math3.stat.StatUtils;
 
 /** Decides from few noisy ratios whether two ways of running a benchmark give different costs. */
 public final class QuickTest {
@@ -20,7 +21,7 @@ public final class QuickTest {
         double[] ratios = new double[MOST];
         for (int count = 1; count <= MOST; count++) {
             ratios[count - 1] = ratio.getAsDouble();
-            boolean near = Math.abs(Math.log(SteadyState.median(ratios, 0, count))) < Math.log(bound);
+            boolean near = Math.abs(Math.log(StatUtils.percentile(ratios, 0, count, 50))) < Math.log(bound);
             if (near && count >= fewestToAgree) {
                 return false;
             }

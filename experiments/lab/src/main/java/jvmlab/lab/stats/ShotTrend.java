@@ -3,14 +3,11 @@ package jvmlab.lab.stats;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.stat.correlation.KendallsCorrelation;
+import org.apache.commons.math3.stat.StatUtils;
 
 /** Notices single shots that were still getting faster, or slower, when the benchmark's own count of them ended. */
 public final class ShotTrend {
     private static final double CHANGE = Math.log(1.1);
-
-    /** Kendall's tau, over the shots' means across the forks. */
-    private static final double IN_ORDER = 0.7;
 
     private ShotTrend() {}
 
@@ -20,17 +17,16 @@ public final class ShotTrend {
         if (shots < 2 || forks.size() < StoppingRule.MIN_FORKS) {
             return Optional.empty();
         }
-        double[] means = IntStream.range(0, shots)
+        double[] overForks = IntStream.range(0, shots)
                 .mapToDouble(shot ->
                         forks.stream().mapToDouble(fork -> Math.log(fork[shot])).sum())
                 .toArray();
-        double tau = new KendallsCorrelation()
-                .correlation(IntStream.range(0, shots).asDoubleStream().toArray(), means);
+        double tau = SteadyState.order(overForks);
         boolean inEveryFork = forks.stream()
-                .mapToDouble(fork -> Math.log(
-                        SteadyState.median(fork, shots - shots / 2, shots) / SteadyState.median(fork, 0, shots / 2)))
+                .mapToDouble(fork -> Math.log(StatUtils.percentile(fork, shots - shots / 2, shots / 2, 50)
+                        / StatUtils.percentile(fork, 0, shots / 2, 50)))
                 .allMatch(change -> change * Math.signum(tau) > CHANGE);
-        return Math.abs(tau) > IN_ORDER && inEveryFork
+        return Math.abs(tau) > SteadyState.IN_ORDER && inEveryFork
                 ? Optional.of(tau < 0 ? WarmUpSignal.FALLING_COST : WarmUpSignal.RISING_COST)
                 : Optional.empty();
     }

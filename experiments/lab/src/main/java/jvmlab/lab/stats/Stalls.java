@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
 
 /**
  * The rare, long operations of one fork, such as a flush after every thousandth. A short fork would end before the
@@ -69,6 +70,6 @@ public record Stalls(List<Double> at, double lostSeconds, double seconds) {
     }
 
     private static double median(double[] values) {
-        return SteadyState.median(values, 0, values.length);
+        return StatUtils.percentile(values, 50);
     }
 }

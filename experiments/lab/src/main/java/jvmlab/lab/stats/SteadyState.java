@@ -25,7 +25,7 @@ public final class SteadyState {
     private static final double FASTER = Math.log(1.25);
 
     /** Kendall's tau. Eight blocks of pure noise are this orderly about once in seventy forks. */
-    private static final double IN_ORDER = 0.7;
+    static final double IN_ORDER = 0.7;
 
     /** JMH's own code keeps the compiler at work for up to a tenth of a short fork. */
     private static final double COMPILING_SHARE = 0.15;
@@ -146,9 +146,14 @@ public final class SteadyState {
         double[] blocks = IntStream.range(0, WINDOW)
                 .mapToDouble(i -> median(logs, i * logs.length / WINDOW, (i + 1) * logs.length / WINDOW))
                 .toArray();
-        double[] order = IntStream.range(0, WINDOW).asDoubleStream().toArray();
-        return Math.abs(blocks[WINDOW - 1] - blocks[0]) > SLOWER
-                && Math.abs(new KendallsCorrelation().correlation(order, blocks)) > IN_ORDER;
+
+        return Math.abs(blocks[WINDOW - 1] - blocks[0]) > SLOWER && Math.abs(order(blocks)) > IN_ORDER;
+    }
+
+    /** Kendall's tau: 1 if the values only rise, and -1 if they only fall. */
+    static double order(double[] values) {
+        return new KendallsCorrelation()
+                .correlation(IntStream.range(0, values.length).asDoubleStream().toArray(), values);
     }
 
     private static double[] logs(List<Step> steps) {
@@ -195,7 +200,7 @@ public final class SteadyState {
         return first;
     }
 
-    static double median(double[] values, int from, int to) {
+    private static double median(double[] values, int from, int to) {
         double[] sorted = Arrays.copyOfRange(values, from, to);
         Arrays.sort(sorted);
         return (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;

@@ -115,7 +115,7 @@ class RightScoresIT {
     }
 
     @Test
-    void aShareOfCountersIsOneOfCountsInEveryMode() throws IOException {
+    void aShareOfCountersIsOneOfCountsAlsoWhereJmhGivesTimes() throws IOException {
         Files.writeString(
                 folder.resolve("share.yaml"),
                 "comparisons: [{benchmarks: Scores.counted, share: {title: Hits, part: hits, whole: lookups}}]");

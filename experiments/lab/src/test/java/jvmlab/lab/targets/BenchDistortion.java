@@ -3,14 +3,11 @@ package jvmlab.lab.targets;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import jvmlab.lab.UserJar;
 import jvmlab.lab.bench.record.ComparisonRecord;
 import jvmlab.lab.bench.record.Pairing;
 import jvmlab.lab.bench.record.StoredRun;
-import jvmlab.lab.jvm.Flags;
 import jvmlab.lab.jvm.Scratch;
 import jvmlab.lab.results.RunFolder;
 import jvmlab.lab.stats.Interval;
@@ -58,9 +55,7 @@ public final class BenchDistortion {
     }
 
     private static ComparisonRecord measure(Path folder, String arguments, String out) throws Exception {
-        List<String> words = new ArrayList<>(Flags.split(arguments + out));
-        words.addAll(List.of("--jar", UserJar.current().toString()));
-        BenchRun.of(folder, words);
+        BenchRun.ofFixtures(folder, arguments + out);
         return StoredRun.read(List.of(new RunFolder(folder.resolve(out))))
                 .comparisons()
                 .get(0);

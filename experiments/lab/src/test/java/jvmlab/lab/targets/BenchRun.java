@@ -32,7 +32,11 @@ record BenchRun(List<JsonNode> cells, double seconds) {
 
     /** The fixture benchmarks, each against itself. */
     static BenchRun ofTwins(Path folder, String arguments) throws IOException, InterruptedException {
-        List<String> words = new ArrayList<>(Flags.split("--variant a= --variant b= " + arguments));
+        return ofFixtures(folder, "--variant a= --variant b= " + arguments);
+    }
+
+    static BenchRun ofFixtures(Path folder, String arguments) throws IOException, InterruptedException {
+        List<String> words = new ArrayList<>(Flags.split(arguments));
         words.addAll(List.of("--jar", UserJar.current().toString()));
         return of(folder, words);
     }

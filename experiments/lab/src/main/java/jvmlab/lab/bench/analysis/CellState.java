@@ -2,6 +2,7 @@ package jvmlab.lab.bench.analysis;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import jvmlab.lab.bench.record.CellRecord;
 import jvmlab.lab.bench.record.ComparisonRecord;
 import jvmlab.lab.bench.record.Fork;
@@ -44,7 +45,7 @@ final class CellState {
         }
         boolean threadsEnded = cell.forks().stream()
                 .allMatch(fork -> fork.steady().stream().anyMatch(iteration -> iteration.bytes() == null));
-        if (threadsEnded && !cell.id().mode().equals("ss")) {
+        if (threadsEnded && !cell.id().singleShot()) {
             remarks.add("B/op is not known, because its threads end, and this JDK forgets what a thread allocated when"
                     + " it ends. JDK 21 and later do not");
         }
@@ -59,16 +60,18 @@ final class CellState {
                 && bytesPerOp != null
                 && BytesPerOp.mayStillFall(
                         bytesPerOp * opsPerCall / cell.invocationsPerBatch(), operations / opsPerCall)) {
-            remarks.add(
-                    "B/op may fall in a longer run: no fork called the method the 35,000 times that C2 can need before"
-                            + " it removes objects there. A longer --scout would show that");
+            remarks.add(String.format(
+                    Locale.ROOT,
+                    "B/op may fall in a longer run: no fork called the method the %,d times that C2 can need before"
+                            + " it removes objects there. A longer --scout would show that",
+                    BytesPerOp.CALLS_UNTIL_C2));
         }
         return remarks;
     }
 
     private static String drift(CellRecord cell) {
         String seen = cell.signal().map(CellState::words).orElse("it was still changing, or still touching new heap");
-        if (cell.id().mode().equals("ss")) {
+        if (cell.id().singleShot()) {
             return "in its last shots " + seen + ". Give it more @Warmup iterations";
         }
         double longest = cell.forks().stream()

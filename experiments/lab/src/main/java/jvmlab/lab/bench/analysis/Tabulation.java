@@ -51,7 +51,7 @@ public final class Tabulation {
         // The forks of an unreliable cell agree on a value that the benchmark was only passing through.
         return comparison
                 .ratio(side)
-                .map(ratio -> comparison.unreliable(0) || comparison.unreliable(side)
+                .map(ratio -> !comparison.hasReliableRatio(side)
                         ? Row.Ratio.unproven(ratio.estimate(), name, gate)
                         : Row.Ratio.of(
                                 ratio,
@@ -97,7 +97,7 @@ public final class Tabulation {
         double[] forks = cell.forks().stream()
                 .flatMapToDouble(fork -> bytesPerOp(fork, cell.id().threads()).stream())
                 .toArray();
-        return forks.length == 0 || cell.id().mode().equals("ss")
+        return forks.length == 0 || cell.id().singleShot()
                 ? null
                 : Math.round(100 * StatUtils.percentile(forks, 50) * cell.invocationsPerBatch()) / 100.0;
     }

@@ -12,7 +12,7 @@ import jvmlab.lab.stats.SteadyState;
 /** What makes a score by turns differ from what the benchmark costs alone. */
 final class Interference {
     /** Of the machine's or the container's memory. The rest is for JVMs beyond their heaps, and for the system. */
-    private static final double USABLE_MEMORY = 0.75;
+    private static final double USABLE_BYTES = 0.75 * ThisMachine.memoryBytes();
 
     /** Longer than it takes to fill the largest caches by chasing pointers. */
     private static final int SOLO_MILLIS = 100;
@@ -34,7 +34,7 @@ final class Interference {
 
     /** Whether the heaps that these cells ask for fit into memory together. A default heap is watched as it grows. */
     static boolean heapsFit(List<Cell> cells) {
-        return cells.stream().mapToDouble(Interference::heap).sum() <= usableBytes();
+        return cells.stream().mapToDouble(Interference::heap).sum() <= USABLE_BYTES;
     }
 
     private static double heap(Cell cell) {
@@ -48,13 +48,9 @@ final class Interference {
 
     static boolean fillMemory(List<Player> players) {
         return players.stream()
-                        .mapToDouble(player -> player.pace().latest(1).get(0).residentBytes())
+                        .mapToDouble(player -> player.pace().last().residentBytes())
                         .sum()
-                > usableBytes();
-    }
-
-    private static double usableBytes() {
-        return USABLE_MEMORY * ThisMachine.memoryBytes();
+                > USABLE_BYTES;
     }
 
     /**

@@ -37,12 +37,12 @@ record Launcher(Hosts hosts, boolean compilerBlackholes, boolean builtIn, Effort
 
     /** Returns while the JVM is still starting. */
     LiveFork start(Cell cell) {
-        Host.Launch launch =
-                hosts.of(cell.jdk(), cell.jar()).launch(cell.benchmark(), cell.appliedFlags(), compilerBlackholes);
+        List<String> flags = cell.appliedFlags();
+        Host.Launch launch = hosts.of(cell.jdk(), cell.jar()).launch(cell.benchmark(), flags, compilerBlackholes);
         List<String> arguments = new ArrayList<>(launch.flags());
         arguments.addAll(List.of("-Djvmlab.driver=true", "-cp", launch.classPath(), "jvmlab.driver.ForkMain"));
         var jvm = new Conversation(cell.jdk(), arguments, Message::isOne);
-        jvm.say(request(cell).line());
+        jvm.say(request(cell, flags).line());
         return new LiveFork(cell, jvm, patience(cell), launch.iterationFixtures());
     }
 
@@ -54,7 +54,7 @@ record Launcher(Hosts hosts, boolean compilerBlackholes, boolean builtIn, Effort
                         Objects.requireNonNullElse(cell.benchmark().timeout(), Duration.ZERO));
     }
 
-    private static Message request(Cell cell) {
+    private static Message request(Cell cell, List<String> flags) {
         Set<String> readBack = new LinkedHashSet<>(ALWAYS_READ);
         cell.flags().stream()
                 .map(Flags::setting)
@@ -68,7 +68,7 @@ record Launcher(Hosts hosts, boolean compilerBlackholes, boolean builtIn, Effort
                 .with("mode", cell.id().mode())
                 .with("threads", cell.id().threads())
                 .with("jmhVersion", cell.jar().jmhVersion())
-                .withAll("flag", cell.appliedFlags())
+                .withAll("flag", flags)
                 .withAll("readBack", readBack);
         cell.id().params().forEach((name, value) -> request.withEntry("param", name, value));
         return request;

@@ -31,7 +31,8 @@ record NextRound(List<Integer> sides, double seconds, double gain) {
         double gain = 0;
         for (int side = compared ? 1 : 0; side < cells.size(); side++) {
             // More forks would not mend a cell that drifts.
-            if (cells.get(side).runnable() && !comparison.unreliable(side) && !(compared && comparison.unreliable(0))) {
+            if (cells.get(side).runnable()
+                    && (compared ? comparison.hasReliableRatio(side) : !comparison.unreliable(side))) {
                 double own = compared ? gainOfRatio(comparison, side, gate) : gainOfScore(comparison, side);
                 gain += own;
                 if (own > 0) {

@@ -72,15 +72,17 @@ final class Pace {
     }
 
     private boolean awaitsC2() {
-        // If C2 does remove something, the fork needs some time more to show that it has settled.
+        if (!limits.awaitsC2()) {
+            return false;
+        }
         int opsPerCall = reports.get(0).opsPerInvocation();
         double calls = operations / opsPerCall;
+        // If C2 does remove something, the fork needs some time more to show that it has settled.
         boolean withinReach = elapsed * BytesPerOp.CALLS_UNTIL_C2 / calls < C2_WITHIN * limits.most();
         List<BytesPerOp.Count> counts = latest(SteadyState.WINDOW).stream()
                 .flatMap(report -> Stream.ofNullable(report.step().allocated()))
                 .toList();
-        return limits.awaitsC2()
-                && withinReach
+        return withinReach
                 && counts.size() == SteadyState.WINDOW
                 && BytesPerOp.mayStillFall(BytesPerOp.of(counts, 1).orElse(0) * opsPerCall, calls);
     }
@@ -199,6 +201,10 @@ final class Pace {
 
     int count() {
         return reports.size();
+    }
+
+    ForkReport last() {
+        return reports.get(reports.size() - 1);
     }
 
     List<ForkReport> latest(int count) {

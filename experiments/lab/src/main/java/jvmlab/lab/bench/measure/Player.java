@@ -65,6 +65,6 @@ record Player(int side, Cell cell, boolean scouting, LiveFork jvm, Pace pace) {
     }
 
     double latestCost() {
-        return pace.latest(1).get(0).cost();
+        return pace.last().cost();
     }
 }

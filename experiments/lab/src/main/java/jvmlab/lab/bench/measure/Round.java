@@ -140,8 +140,8 @@ final class Round {
         boolean distorted = turns.pairing().turnMillis() > pairing().turnMillis();
         record = (distorted ? record.withoutForks() : record).with(turns.pairing());
         double share = secondsSince(start, players.size());
-        players.forEach(player ->
-                add(player, player.pace().latest(1).get(0).unit(), player.pace().fork(number, count, share)));
+        players.forEach(
+                player -> add(player, player.pace().last().unit(), player.pace().fork(number, count, share)));
     }
 
     private void shots(Player player, long start) {

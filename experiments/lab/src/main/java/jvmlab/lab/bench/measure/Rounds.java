@@ -93,7 +93,7 @@ final class Rounds {
         return !sides.isEmpty() || gate == null
                 ? sides
                 : IntStream.range(1, record.sides().size())
-                        .filter(side -> !record.unreliable(0) && !record.unreliable(side))
+                        .filter(record::hasReliableRatio)
                         .filter(side -> gate.awaitsConfirmation(record, side))
                         .boxed()
                         .toList();

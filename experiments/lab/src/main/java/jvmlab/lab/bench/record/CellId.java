@@ -54,6 +54,10 @@ public record CellId(
         };
     }
 
+    public boolean singleShot() {
+        return mode.equals("ss");
+    }
+
     /** Whether both are one benchmark with the same parameters, on whatever jar, JDK or flags. */
     public boolean runsSameCodeAs(CellId other) {
         return benchmark.equals(other.benchmark) && params.equals(other.params);

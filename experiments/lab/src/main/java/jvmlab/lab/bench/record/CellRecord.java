@@ -93,7 +93,7 @@ public record CellRecord(
 
     private Optional<WarmUpSignal> shotTrend() {
         return ShotTrend.of(forks.stream()
-                .filter(fork -> id.mode().equals("ss") && fork.round() != null)
+                .filter(fork -> id.singleShot() && fork.round() != null)
                 .map(fork -> fork.steady().stream()
                         .mapToDouble(Fork.Iteration::score)
                         .toArray())

@@ -79,6 +79,11 @@ public record ComparisonRecord(
                 || (pairing != null && pairing.wrongLength().contains(side));
     }
 
+    /** Whether the ratio of this side can have a verdict: neither it nor the baseline is {@link #unreliable}. */
+    public boolean hasReliableRatio(int side) {
+        return !unreliable(0) && !unreliable(side);
+    }
+
     /** The count of rounds in which both this side and the baseline ran. */
     public int pairs(int side) {
         return costs(side, 0).length;
