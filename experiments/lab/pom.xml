@@ -14,9 +14,11 @@
   <description>The jvmlab command.</description>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <!-- The folder that holds gc-logs/ and jmh-results/. The corpus tests are skipped without it. -->
     <jvmlab.corpus/>
+    <!-- The command that starts Gradle. The test of a Gradle project is skipped without it. -->
+    <jvmlab.gradle/>
     <!-- The JDKs that the integration tests use: all, or a list such as 8,17. A listed JDK must be installed. -->
     <jvmlab.jdks>all</jvmlab.jdks>
   </properties>
@@ -288,6 +290,7 @@
           <systemPropertyVariables>
             <jvmlab.jar>${project.build.directory}/jvmlab.jar</jvmlab.jar>
             <jvmlab.corpus>${jvmlab.corpus}</jvmlab.corpus>
+            <jvmlab.gradle>${jvmlab.gradle}</jvmlab.gradle>
             <jvmlab.jdks>${jvmlab.jdks}</jvmlab.jdks>
           </systemPropertyVariables>
         </configuration>

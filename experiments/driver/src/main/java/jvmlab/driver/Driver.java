@@ -12,6 +12,8 @@ import org.openjdk.jmh.runner.CompilerHints;
  * <pre>
  * lab: list       driver: jmh, benchmark ..., done
  * lab: prepare    driver: prepared, with the flags that JMH would start a fork with
+ * lab: profiler   driver: done, if that profiler can run here
+ * lab: profile    driver: done, with the figures of a fork under that profiler
  * </pre>
  */
 public final class Driver {
@@ -21,11 +23,19 @@ public final class Driver {
         LabLink lab = new LabLink();
         while (true) {
             Message request = lab.hear();
-            if (request.verb().equals("list")) {
-                Listing.list(lab::tell);
-                lab.tell(new Message("done"));
-            } else {
-                lab.tell(prepare(request));
+            switch (request.verb()) {
+                case "list":
+                    Listing.list(lab::tell);
+                    lab.tell(new Message("done"));
+                    break;
+                case "profiler":
+                    lab.tell(Profilers.check(request));
+                    break;
+                case "profile":
+                    lab.tell(Profilers.run(request));
+                    break;
+                default:
+                    lab.tell(prepare(request));
             }
         }
     }

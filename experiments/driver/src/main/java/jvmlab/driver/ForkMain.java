@@ -71,7 +71,7 @@ public final class ForkMain {
     }
 
     /** JMH wraps what a benchmark throws, partly as causes and partly as suppressed exceptions. */
-    private static String rootCause(Throwable error) {
+    static String rootCause(Throwable error) {
         Throwable inner = error.getSuppressed().length > 0 ? error.getSuppressed()[0] : error.getCause();
         boolean wrapper = error.getClass().getName().startsWith("org.openjdk.jmh.") || error.getMessage() == null;
         if (inner != null && wrapper) {

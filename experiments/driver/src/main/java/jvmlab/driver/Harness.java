@@ -136,7 +136,7 @@ final class Harness {
                         unbatched ? 1 : entry.getMeasurementBatchSize().orElse(Defaults.MEASUREMENT_BATCHSIZE)),
                 mode,
                 params,
-                entry.getTimeUnit().orElse(Defaults.OUTPUT_TIMEUNIT),
+                TimeUnit.valueOf(request.get("timeUnit")),
                 entry.getOperationsPerInvocation().orElse(Defaults.OPS_PER_INVOCATION),
                 Utils.getCurrentJvm(),
                 request.all("flag"),

@@ -3,7 +3,6 @@ package jvmlab.driver;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Properties;
 import java.util.concurrent.TimeUnit;
@@ -15,7 +14,6 @@ import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.Defaults;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import org.openjdk.jmh.util.Optional;
 
 /** Tells the lab which JMH the jar has, and what the annotations of its benchmarks say. */
 final class Listing {
@@ -60,12 +58,14 @@ final class Listing {
                             entry.getMeasurementTime()
                                     .orElse(Defaults.MEASUREMENT_TIME)
                                     .convertTo(TimeUnit.MILLISECONDS))
+                    .with(
+                            "timeUnit",
+                            entry.getTimeUnit().orElse(Defaults.OUTPUT_TIMEUNIT).name())
                     .with("groupSize", Arrays.stream(entry.getThreadGroups()).sum())
                     .with("batchSize", entry.getMeasurementBatchSize().orElse(Defaults.MEASUREMENT_BATCHSIZE));
-            for (Optional<Collection<String>> slot :
-                    Arrays.asList(entry.getJvmArgsPrepend(), entry.getJvmArgs(), entry.getJvmArgsAppend())) {
-                message.withAll("flag", slot.orElse(Collections.emptyList()));
-            }
+            message.withAll("jvmArgsPrepend", entry.getJvmArgsPrepend().orElse(Collections.emptyList()))
+                    .withAll("jvmArgs", entry.getJvmArgs().orElse(Collections.emptyList()))
+                    .withAll("jvmArgsAppend", entry.getJvmArgsAppend().orElse(Collections.emptyList()));
             entry.getParams()
                     .orElse(Collections.emptyMap())
                     .forEach((name, values) -> message.withEntry("param", name, (Object[]) values));

@@ -34,26 +34,42 @@ public final class ConsoleProgress implements Progress, AutoCloseable {
         if (done >= total) {
             close();
             started = now;
-        } else if (terminal) {
-            bar().maxHint(total).stepTo(done).setExtraMessage(timeLeft(done, total, now));
+            return;
+        }
+        String left = done == 0
+                ? ""
+                : "about " + Numbers.duration(Duration.ofNanos((now - started) / done * (total - done))) + " left";
+        show(done, total, "", "[" + done + " of " + total + " steps] " + what, left);
+    }
+
+    @Override
+    public synchronized void time(int spent, int left, boolean mayEndSooner, String what) {
+        show(
+                spent,
+                spent + Math.max(1, left),
+                " s",
+                "[" + Numbers.duration(Duration.ofSeconds(spent)) + "] " + what,
+                left == 0
+                        ? "nearly done"
+                        : (mayEndSooner ? "up to " : "about ") + Numbers.duration(Duration.ofSeconds(left)) + " left");
+    }
+
+    private void show(int done, int total, String unit, String line, String left) {
+        long now = System.nanoTime();
+        if (terminal) {
+            bar(unit).maxHint(total).stepTo(done).setExtraMessage(left);
         } else if (now - lastLine >= LINE_EVERY.toNanos()) {
             lastLine = now;
-            err.println("[" + done + "/" + total + "] " + Words.oneLine(what)
-                    + (done == 0 ? "" : ", " + timeLeft(done, total, now)));
+            err.println(Words.oneLine(line) + (left.isEmpty() ? "" : ", " + left));
         }
     }
 
-    private String timeLeft(int done, int total, long now) {
-        return done == 0
-                ? ""
-                : "about " + Numbers.duration(Duration.ofNanos((now - started) / done * (total - done))) + " left";
-    }
-
-    private ProgressBar bar() {
+    private ProgressBar bar(String unit) {
         if (bar == null) {
             bar = new ProgressBarBuilder()
                     .setStyle(ProgressBarStyle.ASCII)
                     .setConsumer(new ConsoleProgressBarConsumer(System.err, BAR_WIDTH))
+                    .setUnit(unit, 1)
                     .hideEta()
                     .clearDisplayOnFinish()
                     .build();

@@ -11,12 +11,17 @@ public final class ExitCode {
     /** Some of the work failed, or jvmlab itself did. */
     public static final int SOME_FAILED = 3;
 
+    public static final int GATE_COULD_NOT_TELL = 4;
+
     private ExitCode() {}
 
     public static int of(Completion completion) {
         if (completion.gateFailed()) {
             return GATE_FAILED;
         }
-        return completion.someFailed() || !completion.missing().isEmpty() ? SOME_FAILED : DONE;
+        if (completion.someFailed() || !completion.missing().isEmpty()) {
+            return SOME_FAILED;
+        }
+        return completion.gateUnsure() ? GATE_COULD_NOT_TELL : DONE;
     }
 }

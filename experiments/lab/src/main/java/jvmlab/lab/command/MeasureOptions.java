@@ -17,6 +17,7 @@ import jvmlab.lab.jvm.Jdk;
 import jvmlab.lab.jvm.Jdks;
 import jvmlab.lab.results.MachineLock;
 import jvmlab.lab.results.Measurement;
+import jvmlab.lab.results.RunFolder;
 import jvmlab.lab.results.RunWriter;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -45,11 +46,16 @@ public final class MeasureOptions {
 
     /** Plans a measurement, which is where bad input is refused, and only then creates the folder and runs it. */
     public <T> Storage.Stored<T> measure(Function<List<Jdk>, Measurement<T>> plan) {
+        return measureWithProgress((chosen, _) -> plan.apply(chosen));
+    }
+
+    /** The same, where the planning takes long enough to report on it. */
+    public <T> Storage.Stored<T> measureWithProgress(BiFunction<List<Jdk>, Progress, Measurement<T>> plan) {
         if (out != null) {
             RunWriter.requireAvailable(out);
         }
         return withMachine((chosen, progress) -> {
-            try (Measurement<T> work = plan.apply(chosen)) {
+            try (Measurement<T> work = plan.apply(chosen, progress)) {
                 if (!ChildJvm.removedVariables().isEmpty()) {
                     progress.note("Removed from the environment of the measured JVMs: "
                             + String.join(", ", ChildJvm.removedVariables()) + ".");
@@ -73,7 +79,7 @@ public final class MeasureOptions {
         String name = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT)
                         .format(LocalDateTime.now(ZoneId.systemDefault()))
                 + "-" + command.name();
-        Path folder = Path.of("jvmlab-runs", name);
+        Path folder = Path.of(RunFolder.USUAL_PARENT, name);
         return Files.exists(folder)
                 ? Path.of(folder + "-" + ProcessHandle.current().pid())
                 : folder;

@@ -18,7 +18,7 @@ public final class Storage {
      *
      * @param report of all that the folder now holds; empty if none could be made, which the user has been told
      */
-    public record Stored<T>(T result, Optional<Report> report) {}
+    public record Stored<T>(T result, Path folder, Optional<Report> report) {}
 
     private Storage() {}
 
@@ -27,7 +27,7 @@ public final class Storage {
         try (var out = new RunWriter(folder, progress)) {
             Invocation.save(command.root().commandLine().getParseResult().originalArgs(), out);
             T result = work.run(out, progress);
-            return new Stored<>(result, report(out, progress));
+            return new Stored<>(result, folder, report(out, progress));
         }
     }
 

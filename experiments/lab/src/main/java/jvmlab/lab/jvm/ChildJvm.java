@@ -48,12 +48,14 @@ public final class ChildJvm {
     }
 
     static Exit run(Path java, List<String> arguments, Path folder, Duration timeout) {
+        return run(builder(java, arguments, folder), timeout);
+    }
+
+    static Exit run(ProcessBuilder program, Duration timeout) {
         try (Scratch output = Scratch.create()) {
             Path out = output.path().resolve("out");
             Path err = output.path().resolve("err");
-            Process process = start(builder(java, arguments, folder)
-                    .redirectOutput(out.toFile())
-                    .redirectError(err.toFile()));
+            Process process = start(program.redirectOutput(out.toFile()).redirectError(err.toFile()));
             boolean ended;
             try {
                 process.getOutputStream().close();

@@ -20,12 +20,16 @@ public final class Conversation implements AutoCloseable {
     /** A program that prints in its loop must fill neither memory nor a disk, so only the end of its output is kept. */
     private static final int KEPT_CHARACTERS = 32 * 1024;
 
+    /** Of both streams together. It holds all that -XX:+PrintInlining says of a large benchmark. */
+    private static final int PRINTED_CHARACTERS = 4 << 20;
+
     private static final Duration LAST_OUTPUT = Duration.ofSeconds(1);
 
     private final Process process;
     private final BlockingQueue<Optional<String>> answers = new LinkedBlockingQueue<>();
     private final StringBuilder out = new StringBuilder();
     private final StringBuilder err = new StringBuilder();
+    private final StringBuilder printed = new StringBuilder();
     private final List<Thread> readers;
 
     /** Starts the JVM in the current folder. {@code isAnswer} tells its lines for the caller from its other output. */
@@ -69,10 +73,23 @@ public final class Conversation implements AutoCloseable {
         }
     }
 
-    private synchronized void keep(StringBuilder tail, String more) {
-        if (tail.append(more).length() > 2 * KEPT_CHARACTERS) {
-            tail.delete(0, tail.length() - KEPT_CHARACTERS);
+    private synchronized void keep(StringBuilder stream, String more) {
+        append(stream, more, KEPT_CHARACTERS);
+        append(printed, more, PRINTED_CHARACTERS);
+    }
+
+    private static void append(StringBuilder tail, String more, int kept) {
+        if (tail.append(more).length() > 2 * kept) {
+            tail.delete(0, tail.length() - kept - 1);
         }
+    }
+
+    /** What the JVM has printed beside its answers, or the last 4 MB of that. */
+    public synchronized String printed() {
+        int cut = printed.length() - PRINTED_CHARACTERS;
+        return cut <= 0
+                ? printed.toString()
+                : "[It printed more than 4 MB. This is the end of that.]\n" + printed.substring(cut);
     }
 
     public void say(String line) {

@@ -2,6 +2,7 @@ package jvmlab.lab.page;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Rows of text under named columns. An empty string is a value that is not known or does not apply. */
 public record Table(List<Column> columns, List<Line> lines) implements Block {
@@ -61,5 +62,17 @@ public record Table(List<Column> columns, List<Line> lines) implements Block {
 
     public List<List<String>> rows() {
         return lines.stream().map(Line::values).toList();
+    }
+
+    /** For a table without alerts, whose columns would move. */
+    public Table withoutEmptyColumns() {
+        List<Integer> kept = IntStream.range(0, columns.size())
+                .filter(i ->
+                        lines.stream().anyMatch(line -> !line.values().get(i).isEmpty()))
+                .boxed()
+                .toList();
+        return of(
+                kept.stream().map(columns::get).toList(),
+                rows().stream().map(row -> kept.stream().map(row::get).toList()).toList());
     }
 }

@@ -84,6 +84,9 @@ public final class Report {
         if (completion.gateFailed()) {
             warnings.add("The gate failed.");
         }
+        if (completion.gateUnsure()) {
+            warnings.add("The gate could not tell.");
+        }
         if (completion.someFailed()) {
             warnings.add("Some measurements failed. Their tables say why.");
         }
@@ -95,7 +98,7 @@ public final class Report {
         List<Page> pages = all(ReportPart::printed);
         List<Block> blocks = new ArrayList<>();
         for (Page page : pages) {
-            if (!(page.blocks().get(0) instanceof Block.Heading)) {
+            if (!(page.blocks().get(0) instanceof Block.Heading || page.blocks().get(0) instanceof Block.Headline)) {
                 blocks.add(new Block.Heading(page.title()));
             }
             blocks.addAll(page.blocks());

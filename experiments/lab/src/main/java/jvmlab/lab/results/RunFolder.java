@@ -17,6 +17,9 @@ import jvmlab.lab.InputException;
  * records/} can be packed into {@code records.zip}, which is read but never changed. Only a {@link RunWriter} writes.
  */
 public final class RunFolder {
+    /** Holds the folder of each run that was given no {@code --out}. */
+    public static final String USUAL_PARENT = "jvmlab-runs";
+
     static final String PACKED = "records.zip";
     private static final String RECORDS = "records";
 

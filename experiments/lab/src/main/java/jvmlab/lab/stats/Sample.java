@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.StatUtils;
 
@@ -20,15 +19,7 @@ public record Sample(double mean, double variance, double degreesOfFreedom) {
 
     /** From one positive value for each of two or more forks. */
     public static Sample of(double[] values) {
-        double[] logs = Arrays.stream(values).map(Math::log).toArray();
-        return new Sample(StatUtils.mean(logs), StatUtils.variance(logs) / logs.length, logs.length - 1.0);
-    }
-
-    /** The ratios of values that were measured in pairs. What the two of a pair have in common cancels out. */
-    public static Sample ofPairs(double[] values, double[] baseline) {
-        return of(IntStream.range(0, values.length)
-                .mapToDouble(i -> values[i] / baseline[i])
-                .toArray());
+        return asTheyAre(Arrays.stream(values).map(Math::log).toArray());
     }
 
     /** The geometric mean, with a t interval that misses with probability {@code level}. */
@@ -38,15 +29,31 @@ public record Sample(double mean, double variance, double degreesOfFreedom) {
 
     /** This over the baseline, with Welch's interval. */
     public Interval over(Sample baseline, double level) {
+        return Interval.fromLogs(mean - baseline.mean, radius(baseline, level));
+    }
+
+    /** Welch's interval for the difference of two means of plain values, which may be 0. A single value counts as exact. */
+    public static Interval difference(double[] values, double[] baseline, double level) {
+        double difference = StatUtils.mean(values) - StatUtils.mean(baseline);
+        double radius = asTheyAre(values).radius(asTheyAre(baseline), level);
+        return new Interval(difference, difference - radius, difference + radius);
+    }
+
+    private static Sample asTheyAre(double[] values) {
+        return new Sample(
+                StatUtils.mean(values), StatUtils.variance(values) / values.length, Math.max(1, values.length - 1));
+    }
+
+    private double radius(Sample baseline, double level) {
         double sum = variance + baseline.variance;
         if (sum == 0) {
-            return Interval.fromLogs(mean - baseline.mean, 0);
+            return 0;
         }
         double freedom = sum
                 * sum
                 / (variance * variance / degreesOfFreedom
                         + baseline.variance * baseline.variance / baseline.degreesOfFreedom);
-        return Interval.fromLogs(mean - baseline.mean, quantile(freedom, level) * Math.sqrt(sum));
+        return quantile(freedom, level) * Math.sqrt(sum);
     }
 
     /** The two-sided critical value of Student's t. */

@@ -43,6 +43,14 @@ public final class StoppingRule {
         return sequential ? ALPHA / ANY_LOOK : ALPHA;
     }
 
+    /**
+     * The level at which a gate rules out a large slow-down. It needs no allowance for the number of ratios, since a run
+     * passes only if all of them do. GateTest calibrates it for a rule that goes on until it can tell.
+     */
+    public static double rulingOutLevel(boolean sequential) {
+        return sequential ? SEQUENTIAL / 4 : ALPHA / 2;
+    }
+
     /** The level at which a gate over {@code ratios} fails by chance in at most {@link #ALPHA} of runs. */
     public static double gateLevel(boolean sequential, int ratios) {
         return unpairedLevel(sequential) / ratios;
@@ -61,11 +69,13 @@ public final class StoppingRule {
         return isWide(ratio, rounds, tolerance) || (rounds < MAX_ROUNDS && !isClear(ratio, rounds, tolerance));
     }
 
-    /** Whether a ratio is beyond doubt inside or outside the tolerance, or so narrow that it has a verdict anywhere. */
+    /** Whether the verdict that a ratio is heading for is beyond doubt, or it is so narrow that it has one anywhere. */
     public static boolean isClear(Interval ratio, int rounds, double tolerance) {
         double stricter = Sample.quantile(rounds - 1.0, BEYOND_DOUBT) / Sample.quantile(rounds - 1.0, SEQUENTIAL);
-        double fromEdge = Math.abs(Math.abs(Math.log(ratio.estimate())) - Math.log(tolerance));
-        return stricter * ratio.radius() < fromEdge || ratio.radius() <= Math.log(tolerance) / 2;
+        double difference = Math.abs(Math.log(ratio.estimate()));
+        // `same` says that the ratio is inside the tolerance. `faster` and `slower` say only that it is not 1.
+        double room = difference > Math.log(tolerance) ? difference : Math.log(tolerance) - difference;
+        return stricter * ratio.radius() < room || ratio.radius() <= Math.log(tolerance) / 2;
     }
 
     /** Whether a value needs more rounds to be known to within the tolerance. */

@@ -2,9 +2,11 @@ package jvmlab.lab.suite;
 
 import java.util.List;
 import jvmlab.lab.Progress;
+import jvmlab.lab.bench.jmh.InPlaceOfAnnotations;
 import jvmlab.lab.bench.measure.Bench;
 import jvmlab.lab.bench.plan.Effort;
 import jvmlab.lab.bench.plan.Matrix;
+import jvmlab.lab.bench.plan.NameFilter;
 import jvmlab.lab.bench.plan.Request;
 import jvmlab.lab.bench.plan.Selection;
 import jvmlab.lab.bench.record.Shard;
@@ -31,7 +33,16 @@ final class Suite implements Measurement<Completion> {
                 .map(Matrix::read)
                 .flatMap(matrix -> (full ? matrix.selections() : matrix.quick()).stream())
                 .toList();
-        bench = new Bench(new Request(selections, Selection.pattern(""), List.of(), effort, Shard.WHOLE), jdks);
+        bench = new Bench(
+                new Request(
+                        selections,
+                        NameFilter.ALL,
+                        List.of(),
+                        InPlaceOfAnnotations.NOTHING,
+                        List.of(),
+                        effort,
+                        Shard.WHOLE),
+                jdks);
     }
 
     @Override

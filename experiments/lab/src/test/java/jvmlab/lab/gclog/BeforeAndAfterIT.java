@@ -66,7 +66,7 @@ class BeforeAndAfterIT {
         assertThat(Lab.run(folder, "compare", "before.log", "after.log", "--fail-above=5%")
                         .assertExit(2)
                         .err())
-                .contains("--fail-above is for benchmarks");
+                .contains("A gate is for benchmarks");
     }
 
     @Test

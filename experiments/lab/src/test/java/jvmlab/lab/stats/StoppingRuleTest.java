@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.Random;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import jvmlab.lab.bench.record.Gate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -18,44 +18,6 @@ class StoppingRuleTest {
 
     /** What the default budget buys for a user's benchmark. */
     private static final int ROUNDS = 40;
-
-    /** The log of a fork's noise. Its mean is the same on both sides, so the true ratio stays as given. */
-    enum Noise {
-        NORMAL,
-        /** Now and then a fork is far slower, and never far faster. */
-        SKEWED,
-        /** Only the baseline's forks are, so a few rounds tend to make the other side look slower. */
-        SKEWED_BASELINE,
-        /** The machine's speed wanders, and trends, while the forks run one after the other. */
-        DRIFTING,
-        /** A third of the forks are 40% slower. */
-        TWO_GROUPS,
-        /** Half of them are, and within a group they hardly differ. */
-        TWO_TIGHT_GROUPS,
-        /** One side is five times as noisy as the other. */
-        UNEQUAL;
-
-        double[] ratios(Random random, double ratio, int rounds) {
-            double[] ratios = new double[rounds];
-            for (int round = 0; round < rounds; round++) {
-                ratios[round] = ratio * Math.exp(of(random, false) - of(random, true));
-            }
-            return ratios;
-        }
-
-        private double of(Random random, boolean baseline) {
-            double normal = random.nextGaussian();
-            return switch (this) {
-                case NORMAL -> 0.04 * normal;
-                case SKEWED -> 0.05 * Math.exp(normal);
-                case SKEWED_BASELINE -> baseline ? 0.03 * (Math.exp(normal) - Math.exp(0.5)) : 0.02 * normal;
-                case DRIFTING -> 0.03 * normal + (baseline ? 0 : random.nextBoolean() ? 0.02 : -0.02);
-                case TWO_GROUPS -> (random.nextInt(3) == 0 ? Math.log(1.4) : 0) + 0.02 * normal;
-                case TWO_TIGHT_GROUPS -> (random.nextBoolean() ? Math.log(1.4) : 0) + 0.002 * normal;
-                case UNEQUAL -> (baseline ? 0.02 : 0.1) * normal;
-            };
-        }
-    }
 
     private static Interval after(int rounds, double[] ratios, double level) {
         return Sample.of(Arrays.copyOf(ratios, rounds)).interval(level);
@@ -103,52 +65,19 @@ class StoppingRuleTest {
 
     @Test
     void anOrdinaryIntervalWouldNot() {
-        assertThat(missed(Noise.NORMAL, 1.05, ROUNDS, false)).isGreaterThan(0.07);
-    }
-
-    /** A budget may end a gated comparison at any look, so a failure at any of them counts. */
-    private static boolean fails(Gate gate, double[] ratios, boolean confirmed) {
-        for (int rounds = StoppingRule.MIN_FORKS; rounds <= ratios.length; rounds++) {
-            Interval ratio = after(rounds, ratios, gate.level(true));
-            if ((confirmed ? gate.judge(ratio, rounds) : gate.judge(ratio)) == Gate.Outcome.FAIL) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** The share of runs over so many cells that fail, from the share of single cells that do. */
-    private static double alarms(Noise noise, int cells, boolean confirmed) {
-        var gate = new Gate(TOLERANCE, cells);
-        int trials = Math.max(RUNS, 100 * cells);
-        var random = new Random(3);
-        long failed = IntStream.range(0, trials)
-                .filter(trial -> fails(gate, noise.ratios(random, 1, ROUNDS / 2), confirmed))
-                .count();
-        return 1 - Math.pow(1 - failed / (double) trials, cells);
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void aGateSeldomFailsEqualBuildsWhateverTheNoiseAndTheNumberOfCells(Noise noise) {
-        for (int cells : new int[] {1, 20, 100, 500}) {
-            assertThat(alarms(noise, cells, true)).as("%s cells", cells).isLessThanOrEqualTo(StoppingRule.ALPHA);
-        }
+        assertThat(DoubleStream.of(1, 1.03, 1.05, 1.1)
+                        .map(ratio -> missed(Noise.NORMAL, ratio, ROUNDS, false))
+                        .max()
+                        .orElseThrow())
+                .isGreaterThan(0.07);
     }
 
     @Test
-    void theIntervalAloneWouldFailThemOften() {
-        assertThat(alarms(Noise.TWO_TIGHT_GROUPS, 20, false)).isGreaterThan(0.2);
-    }
-
-    @Test
-    void aLargeEffectIsDecidedAndFailsTheGate() {
+    void aLargeEffectIsDecided() {
         var random = new Random(4);
         assertThat(Stream.generate(() -> Noise.SKEWED.ratios(random, 1.5, ROUNDS))
                         .limit(200))
-                .allMatch(ratios -> RatioVerdict.of(untilClosed(ratios, true), TOLERANCE) == RatioVerdict.SLOWER)
-                .filteredOn(ratios -> fails(new Gate(TOLERANCE, 20), ratios, true))
-                .hasSizeGreaterThan(195);
+                .allMatch(ratios -> RatioVerdict.of(untilClosed(ratios, true), TOLERANCE) == RatioVerdict.SLOWER);
     }
 
     @Test

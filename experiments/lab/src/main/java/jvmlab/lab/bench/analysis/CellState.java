@@ -75,7 +75,7 @@ final class CellState {
             return "in its last shots " + seen + ". Give it more @Warmup iterations";
         }
         double longest = cell.forks().stream()
-                .filter(fork -> !fork.settled())
+                .filter(fork -> !fork.settled() || cell.forks().stream().allMatch(Fork::settled))
                 .mapToDouble(Fork::seconds)
                 .max()
                 .orElseThrow();

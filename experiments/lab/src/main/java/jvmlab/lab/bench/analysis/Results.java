@@ -1,15 +1,18 @@
 package jvmlab.lab.bench.analysis;
 
+import java.util.Collections;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Optional;
 import jvmlab.lab.bench.record.CellId;
 import jvmlab.lab.bench.record.ComparisonRecord;
 import jvmlab.lab.bench.record.Gate;
 import jvmlab.lab.bench.record.Heading;
+import jvmlab.lab.bench.record.Shard;
 import jvmlab.lab.bench.record.StoredRun;
 import jvmlab.lab.results.Completion;
 import jvmlab.lab.results.Status;
@@ -20,14 +23,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tolerances the highest ratio that counts as the same; several if its runs differ in that
  * @param missing what is absent from the tables: shards, or comparisons not yet measured
+ * @param roster the benchmarks that only one of two builds has
  * @param notes what a reader should know about the conditions
  */
 public record Results(
         List<Section> sections,
         @Nullable Gate gate,
         List<Double> tolerances,
+        Extent extent,
         List<String> missing,
+        Roster roster,
         List<String> notes) {
+    /** How much of what was asked for the tables hold. */
+    public enum Extent {
+        WHOLE,
+        /** One shard, which is all that its own command was asked for. */
+        SHARD,
+        INCOMPLETE
+    }
+
     /** One table. Each group is one comparison along {@code axis}, the baseline first. */
     public record Section(Heading heading, String axis, List<List<Row>> groups) {
         public List<Row> rows() {
@@ -52,8 +66,8 @@ public record Results(
                         .groups()
                         .add(group);
             }
-            return byJdk;
-        }
+            return Collections.unmodifiableMap(byJdk);
+}
 
         /** Whether it makes the same comparisons on several JDKs, as against comparing the JDKs. */
         public boolean spansJdks() {
@@ -62,15 +76,20 @@ public record Results(
         }
     }
 
-    public static Results of(StoredRun run) {
+    /** {@code asked} is the part of the run that should be there. */
+    public static Results of(StoredRun run, Shard asked) {
+        List<Section> sections = Tabulation.sections(run.comparisons(), run.gate());
+        Extent whole = run.missing().isEmpty() ? Extent.WHOLE : Extent.INCOMPLETE;
         return new Results(
-                Tabulation.sections(run.comparisons(), run.gate()),
+                sections,
                 run.gate(),
                 run.comparisons().stream()
                         .map(ComparisonRecord::tolerance)
                         .distinct()
                         .toList(),
+                asked.equals(Shard.WHOLE) ? whole : Extent.SHARD,
                 run.missing(),
+                Roster.of(sections),
                 run.conditions());
     }
 
@@ -78,15 +97,18 @@ public record Results(
         return sections.stream().flatMap(section -> section.rows().stream()).toList();
     }
 
-    public Stream<Row> withGate(Gate.Outcome outcome) {
-        return rows().stream().filter(row -> row.ratio() != null && row.ratio().gate() == outcome);
+    public Results with(List<Section> some) {
+        return new Results(some, gate, tolerances, extent, missing, roster, notes);
     }
 
-    /** What is missing does not count: one shard is complete by itself, and a cell may be in one of two runs only. */
     public Completion completion() {
+        Optional<GateFindings.Ruling> ruling = GateFindings.of(this).map(GateFindings::ruling);
         return new Completion(
-                withGate(Gate.Outcome.FAIL).findAny().isPresent(),
-                rows().stream().anyMatch(row -> row.state().status() == Status.FAILED),
+                ruling.equals(Optional.of(GateFindings.Ruling.FAILED)),
+                ruling.equals(Optional.of(GateFindings.Ruling.COULD_NOT_TELL)),
+                rows().stream()
+                        .anyMatch(row -> row.state().status() == Status.FAILED
+                                || row.details().someProfilerFailed()),
                 List.of());
     }
 }

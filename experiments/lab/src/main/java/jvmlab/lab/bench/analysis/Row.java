@@ -1,5 +1,7 @@
 package jvmlab.lab.bench.analysis;
 
+import jvmlab.lab.tenuring.Outcome;
+
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
@@ -7,9 +9,13 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import jvmlab.lab.bench.record.ByteCheck;
+import jvmlab.lab.bench.record.ByteEvidence;
 import jvmlab.lab.bench.record.CellId;
 import jvmlab.lab.bench.record.Gate;
 import jvmlab.lab.bench.record.Heading;
+import jvmlab.lab.bench.record.TimeCheck;
+import jvmlab.lab.bench.record.Unit;
 import jvmlab.lab.results.Status;
 import jvmlab.lab.stats.Interval;
 import jvmlab.lab.stats.RatioVerdict;
@@ -20,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * The result of one cell, as tables show it. In JSON its parts are one flat object. Null is a value that is not known.
  *
  * @param ratio null on a baseline
+ * @param bytesChange null on a baseline, and where its B/op is not known
  */
 @JsonPropertyOrder({"benchmark", "params", "variant", "jar", "mode", "threads"})
 public record Row(
@@ -27,9 +34,13 @@ public record Row(
         @JsonUnwrapped Release release,
         @JsonUnwrapped State state,
         @JsonUnwrapped Measured measured,
-        @Nullable Ratio ratio) {
-    /** Less than this is the harness's own, and shows as 0. */
-    private static final double NO_BYTES = 0.1;
+        @Nullable Ratio ratio,
+        @Nullable BytesChange bytesChange,
+        @JsonUnwrapped Details details) {
+    /** A cell by itself, with nothing but its score. */
+    public Row(CellId id, Release release, State state, Measured measured) {
+        this(id, release, state, measured, null, null, Details.NONE);
+    }
 
     /** The JDK, as far as the result names it. */
     public record Release(@Nullable Integer jdk, @Nullable String jdkVersion) {
@@ -90,46 +101,101 @@ public record Row(
         }
     }
 
-    /** Time per operation over the baseline's: above 1 is slower, in every mode. */
+    /**
+     * Time per operation over the baseline's: above 1 is slower, in every mode.
+     *
+     * @param atLeast the least that it is shown to be, if it fails the gate
+     */
     public record Ratio(
             double estimate,
             @Nullable Double low,
             @Nullable Double high,
             RatioVerdict verdict,
             String baseline,
-            Gate.@Nullable Outcome gate) {
-
-        public static Ratio of(Interval ratio, double tolerance, String baseline, Gate.@Nullable Outcome gate) {
+            Gate.@Nullable Outcome gate,
+            @Nullable Double atLeast) {
+        /** The forks of a cell that is not {@code reliable} agree on a value that it was only passing through. */
+        public static Ratio of(
+                Interval ratio, boolean reliable, double tolerance, String baseline, Optional<TimeCheck> check) {
+            Gate.Outcome outcome = check.map(TimeCheck::outcome).orElse(null);
             return new Ratio(
-                    ratio.estimate(), ratio.low(), ratio.high(), RatioVerdict.of(ratio, tolerance), baseline, gate);
+                    ratio.estimate(),
+                    reliable ? ratio.low() : null,
+                    reliable ? ratio.high() : null,
+                    reliable ? RatioVerdict.of(ratio, tolerance) : RatioVerdict.UNDECIDED,
+                    baseline,
+                    outcome,
+                    outcome == Gate.Outcome.FAIL ? check.orElseThrow().atLeast() : null);
         }
 
-        /** For data that supports no interval. */
-        public static Ratio unproven(double estimate, String baseline, @Nullable Gate gate) {
-            return new Ratio(
-                    estimate, null, null, RatioVerdict.UNDECIDED, baseline, gate == null ? null : Gate.Outcome.OPEN);
+        /** For too few forks. Empty unless both have a score. */
+        public static Optional<Ratio> unproven(Row row, Row baseline, String name, @Nullable Gate gate) {
+            double estimate = row.cost() / baseline.cost();
+            Gate.Outcome outcome = gate == null || gate.bound() == null ? null : Gate.Outcome.UNKNOWN;
+            return Double.isNaN(estimate)
+                    ? Optional.empty()
+                    : Optional.of(new Ratio(estimate, null, null, RatioVerdict.UNDECIDED, name, outcome, null));
+        }
+    }
+
+    /**
+     * B/op against the baseline's.
+     *
+     * @param changed whether the two are shown to differ
+     */
+    public record BytesChange(double baseline, boolean changed, Gate.@Nullable Outcome gate) {
+        /** Empty if the baseline's bytes are not known. {@code evidence} is empty if it cannot support a verdict. */
+        public static Optional<BytesChange> of(Row baseline, Optional<ByteEvidence> evidence, @Nullable Gate gate) {
+            Gate.Outcome outcome = gate == null || gate.bytes() == null
+                    ? null
+                    : evidence.flatMap(gate::allocation).map(ByteCheck::outcome).orElse(Gate.Outcome.UNKNOWN);
+            return Optional.ofNullable(baseline.measured.bytesPerOp())
+                    .map(bytes -> new BytesChange(
+                            bytes, evidence.filter(ByteEvidence::differ).isPresent(), outcome));
         }
     }
 
     public Row at(CellId other) {
-        return new Row(other, release, state, measured, ratio);
+        return new Row(other, release, state, measured, ratio, bytesChange, details);
     }
 
-    public Row with(@Nullable Ratio other) {
-        return new Row(id, release, state, measured, other);
+    public Row against(Optional<Ratio> time, Optional<BytesChange> bytes) {
+        return new Row(id, release, state, measured, time.orElse(null), bytes.orElse(null), details);
+    }
+
+    public Row with(Details other) {
+        return new Row(id, release, state, measured, ratio, bytesChange, other);
+    }
+
+    /** Nanoseconds per operation, or NaN if it has no score. */
+    private double cost() {
+        return measured.score() == null || measured.unit() == null
+                ? Double.NaN
+                : Unit.parse(measured.unit()).cost(measured.score());
+    }
+
+    public boolean hasTime(Gate.Outcome outcome) {
+        return ratio != null && ratio.gate() == outcome;
+    }
+
+    public boolean hasBytes(Gate.Outcome outcome) {
+        return bytesChange != null && bytesChange.gate() == outcome;
+    }
+
+    /** Whether it has this outcome against either limit. */
+    public boolean has(Gate.Outcome outcome) {
+        return hasTime(outcome) || hasBytes(outcome);
+    }
+
+    /** By how many bytes an operation allocates more than the baseline's; 0 unless they are shown to differ. */
+    public double addedBytes() {
+        return bytesChange == null || measured.bytesPerOp() == null || !bytesChange.changed()
+                ? 0
+                : measured.bytesPerOp() - bytesChange.baseline();
     }
 
     public boolean unsettled() {
         return Boolean.FALSE.equals(state.settled());
-    }
-
-    /** False also where the bytes are not known, as is {@link #allocatesNothing}. */
-    boolean allocates() {
-        return measured.bytesPerOp() != null && measured.bytesPerOp() >= NO_BYTES;
-    }
-
-    boolean allocatesNothing() {
-        return measured.bytesPerOp() != null && !allocates();
     }
 
     @JsonProperty

@@ -13,19 +13,28 @@ import java.util.stream.Stream;
 import jvmlab.lab.bench.record.CellId;
 import jvmlab.lab.bench.record.CellRecord;
 import jvmlab.lab.bench.record.ComparisonRecord;
+import jvmlab.lab.bench.record.Drift;
 import jvmlab.lab.stats.Sample;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One cell of a stored result, whoever wrote it.
  *
- * @param sample null if the result supports no interval
+ * @param sample null if it has too few forks for an interval
  * @param sequential whether its count of forks depended on their results
  * @param rounding how far the true score may be from the one that was written down, on the log scale
+ * @param bytes its B/op in each fork, or the one figure that the result has; empty if it has none
  * @param conditions what it was measured on, by name, as far as the result says
  */
 public record Series(
-        Row row, @Nullable Sample sample, boolean sequential, double rounding, Map<String, String> conditions) {
+        Row row,
+        @Nullable Sample sample,
+        boolean sequential,
+        double rounding,
+        Drift drift,
+        List<Double> bytes,
+        boolean steadyBytes,
+        Map<String, String> conditions) {
     public static final String MACHINE = "machines";
     public static final String JDK = "JDK builds";
     public static final String JMH = "JMH versions";
@@ -33,6 +42,12 @@ public record Series(
 
     /** What two cells must share to be the same measurement. */
     public record Key(String benchmark, Map<String, String> params, String mode, int threads) {}
+
+    /** For one of JMH's files, which does not say whether a cell had settled. */
+    public static Series ofFile(
+            Row row, @Nullable Sample sample, double rounding, List<Double> bytes, Map<String, String> conditions) {
+        return new Series(row, sample, false, rounding, Drift.NONE, bytes, true, conditions);
+    }
 
     /** A series for every cell, in their order. */
     public static List<Series> of(List<ComparisonRecord> comparisons) {
@@ -55,14 +70,22 @@ public record Series(
         }
         return new Series(
                 row,
-                row.measured().score() == null || comparison.unreliable(side) ? null : Sample.of(cell.costs()),
+                row.measured().low() == null ? null : Sample.of(cell.costs()),
                 comparison.sequential(),
                 0,
+                comparison.drift(side),
+                cell.bytesPerOp(),
+                cell.hasSteadyBytes(),
                 conditions);
     }
 
     public Series at(CellId id) {
-        return new Series(row.at(id), sample, sequential, rounding, conditions);
+        return new Series(row.at(id), sample, sequential, rounding, drift, bytes, steadyBytes, conditions);
+    }
+
+    /** Whether its score is what the benchmark costs in the long run, as far as the result shows. */
+    public boolean reliable() {
+        return row.state().doubt() == null || row.state().doubt() == Doubt.TWO_GROUPS;
     }
 
     /** The axes, beyond those that JMH knows, on which these cells differ. */

@@ -2,50 +2,40 @@ package jvmlab.lab.bench.analysis;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toSet;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import jvmlab.lab.stats.RatioVerdict;
 
 /**
  * What one table of benchmarks shows.
  *
  * @param ratios all that it has
+ * @param otherBytes the cells that allocate more or less than their baseline, the largest change first
  * @param slowest the largest slow-downs that most JDKs show, with at most one for each benchmark
  * @param fastest likewise
  * @param unchanged the cells of the benchmarks in which most JDKs show no change at all
  */
 public record TableFindings(
         List<Row.Ratio> ratios,
+        List<AcrossJdks> otherBytes,
         List<AcrossJdks> slowest,
         List<AcrossJdks> fastest,
-        List<AcrossJdks> unchanged,
-        List<NoAllocation> withoutAllocation) {
+        List<AcrossJdks> unchanged) {
     private static final int MOST_CHANGES = 2;
 
-    /** Cells that allocate nothing although a cell that they are compared with does. */
-    public record NoAllocation(AcrossJdks cells, Extent extent) {}
-
-    public enum Extent {
-        WHOLE_BENCHMARK,
-        EVERY_JDK,
-        SOME_JDKS
-    }
-
-    public static TableFindings of(Results.Section section, List<AcrossJdks> cells) {
+    public static TableFindings of(List<AcrossJdks> cells) {
         List<AcrossJdks> compared = only(cells, row -> row.ratio() != null);
         return new TableFindings(
                 compared.stream().flatMap(cell -> cell.ratios().stream()).toList(),
+                otherBytes(cells),
                 furthest(RatioVerdict.SLOWER, compared),
                 furthest(RatioVerdict.FASTER, compared),
-                unchanged(compared),
-                withoutAllocation(section, only(cells, row -> row.measured().bytesPerOp() != null)));
+                unchanged(compared));
     }
 
     private static List<AcrossJdks> only(List<AcrossJdks> cells, Predicate<Row> wanted) {
@@ -71,26 +61,14 @@ public record TableFindings(
                 .toList();
     }
 
-    private static List<NoAllocation> withoutAllocation(Results.Section section, List<AcrossJdks> counted) {
-        Set<Row> contrasted = section.groups().stream()
-                .filter(group -> group.stream().anyMatch(Row::allocates))
-                .flatMap(group -> group.stream().filter(Row::allocatesNothing))
-                .collect(toSet());
-        List<NoAllocation> found = new ArrayList<>();
-        for (List<AcrossJdks> benchmark : byBenchmark(counted)) {
-            if (benchmark.stream().allMatch(cell -> contrasted.containsAll(cell.rows()))) {
-                found.add(new NoAllocation(benchmark.get(0), Extent.WHOLE_BENCHMARK));
-                continue;
-            }
-            for (AcrossJdks cell : benchmark) {
-                if (cell.rows().stream().anyMatch(contrasted::contains)) {
-                    cell.only(Row::allocatesNothing)
-                            .forEach(none -> found.add(
-                                    new NoAllocation(none, none.equals(cell) ? Extent.EVERY_JDK : Extent.SOME_JDKS)));
-                }
-            }
-        }
-        return found;
+    /** Rises come before falls. Each cell keeps only the JDKs on which it changes that way. */
+    private static List<AcrossJdks> otherBytes(List<AcrossJdks> cells) {
+        Comparator<AcrossJdks> largestFirst =
+                Comparator.comparingDouble(cell -> -Math.abs(cell.first().addedBytes()));
+        return Stream.concat(
+                        only(cells, row -> row.addedBytes() > 0).stream().sorted(largestFirst),
+                        only(cells, row -> row.addedBytes() < 0).stream().sorted(largestFirst))
+                .toList();
     }
 
     private static Collection<List<AcrossJdks>> byBenchmark(List<AcrossJdks> cells) {

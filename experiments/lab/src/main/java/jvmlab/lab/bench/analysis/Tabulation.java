@@ -3,19 +3,17 @@ package jvmlab.lab.bench.analysis;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.stream.IntStream;
 import jvmlab.lab.bench.record.CellRecord;
 import jvmlab.lab.bench.record.ComparisonRecord;
-import jvmlab.lab.bench.record.Fork;
 import jvmlab.lab.bench.record.Fork.Iteration;
 import jvmlab.lab.bench.record.Gate;
 import jvmlab.lab.bench.record.Heading;
+import jvmlab.lab.bench.record.TimeCheck;
 import jvmlab.lab.bench.record.Unit;
-import jvmlab.lab.stats.BytesPerOp;
 import jvmlab.lab.stats.Interval;
 import jvmlab.lab.stats.StoppingRule;
 import org.apache.commons.math3.stat.StatUtils;
@@ -39,25 +37,28 @@ public final class Tabulation {
     }
 
     private static List<Row> rows(ComparisonRecord comparison, @Nullable Gate gate) {
-        return IntStream.range(0, comparison.sides().size())
-                .mapToObj(side ->
-                        row(comparison, side).with(ratio(comparison, side, gate).orElse(null)))
-                .toList();
-    }
-
-    private static Optional<Row.Ratio> ratio(ComparisonRecord comparison, int side, @Nullable Gate gate) {
-        CellRecord baseline = comparison.sides().get(0);
+        Row baseline = row(comparison, 0);
         String name = String.valueOf(baseline.id().on(comparison.axis()));
-        // The forks of an unreliable cell agree on a value that the benchmark was only passing through.
-        return comparison
-                .ratio(side)
-                .map(ratio -> !comparison.hasReliableRatio(side)
-                        ? Row.Ratio.unproven(ratio.estimate(), name, gate)
-                        : Row.Ratio.of(
-                                ratio,
-                                comparison.tolerance(),
-                                name,
-                                gate == null ? null : gate.judge(comparison, side)));
+        List<Row> rows = new ArrayList<>(List.of(baseline));
+        for (int side = 1; side < comparison.sides().size(); side++) {
+            Row row = row(comparison, side);
+            Optional<Interval> ratio = comparison.ratio(side);
+            Optional<TimeCheck> check = gate == null ? Optional.empty() : gate.time(comparison, side);
+            rows.add(row.against(
+                    ratio.isEmpty()
+                            ? Row.Ratio.unproven(row, baseline, name, gate)
+                            : Optional.of(Row.Ratio.of(
+                                    ratio.get(),
+                                    comparison.hasReliableRatio(side),
+                                    comparison.tolerance(),
+                                    name,
+                                    check)),
+                    row.measured().score() == null
+                            ? Optional.empty()
+                            : Row.BytesChange.of(
+                                    baseline, ratio.isEmpty() ? Optional.empty() : comparison.bytes(side), gate)));
+        }
+        return rows;
     }
 
     /** The row of one side of a comparison, without its ratio to the baseline. */
@@ -65,24 +66,20 @@ public final class Tabulation {
         CellRecord cell = comparison.sides().get(side);
         double[] costs = cell.costs();
         var release = new Row.Release(cell.jdk().feature(), cell.jdk().version());
-        if (costs.length < StoppingRule.MIN_FORKS || cell.observed() == null) {
-            return new Row(
-                    cell.id(),
-                    release,
-                    Row.State.of(cell.status(), cell.reason(), costs.length),
-                    Row.Measured.NOTHING,
-                    null);
+        if (costs.length == 0 || cell.observed() == null) {
+            var state = Row.State.of(cell.status(), cell.reason(), costs.length);
+            return new Row(cell.id(), release, state, Row.Measured.NOTHING).with(Details.of(cell));
         }
         String unit = cell.observed().unit();
-        Interval score = inUnit(comparison.cost(side), unit);
-        Double bytes = bytesPerOp(cell);
-        return new Row(
-                cell.id(),
-                release,
-                CellState.of(comparison, side, bytes),
-                Row.Measured.within(
-                        score, unit, bytes, share(cell, comparison.heading().share())),
-                null);
+        Double bytes = median(cell.bytesPerOp());
+        Row.Measured measured = costs.length < StoppingRule.MIN_FORKS
+                ? Row.Measured.withoutInterval(Unit.parse(unit).score(StatUtils.geometricMean(costs)), unit, bytes)
+                : Row.Measured.within(
+                        inUnit(comparison.cost(side), unit),
+                        unit,
+                        bytes,
+                        share(cell, comparison.heading().share()));
+        return new Row(cell.id(), release, CellState.of(comparison, side, bytes), measured).with(Details.of(cell));
     }
 
     public static Interval inUnit(Interval cost, String unit) {
@@ -92,26 +89,13 @@ public final class Tabulation {
         return new Interval(parsed.score(cost.estimate()), Math.min(one, other), Math.max(one, other));
     }
 
-    /** The median over the forks. A single shot cannot be told from the fixtures around it. */
-    private static @Nullable Double bytesPerOp(CellRecord cell) {
-        double[] forks = cell.forks().stream()
-                .flatMapToDouble(fork -> bytesPerOp(fork, cell.id().threads()).stream())
-                .toArray();
-        return forks.length == 0 || cell.id().singleShot()
+    private static @Nullable Double median(List<Double> bytes) {
+        return bytes.isEmpty()
                 ? null
-                : Math.round(100 * StatUtils.percentile(forks, 50) * cell.invocationsPerBatch()) / 100.0;
-    }
-
-    private static OptionalDouble bytesPerOp(Fork fork, int threads) {
-        if (fork.steady().stream().anyMatch(iteration -> iteration.bytes() == null)) {
-            return OptionalDouble.empty();
-        }
-        return BytesPerOp.of(
-                fork.steady().stream()
-                        .map(it -> new BytesPerOp.Count(
-                                it.timedOps() + it.untimedOps(), it.bytes() == null ? 0 : it.bytes()))
-                        .toList(),
-                threads);
+                : Math.round(100
+                                * StatUtils.percentile(
+                                        bytes.stream().mapToDouble(fork -> fork).toArray(), 50))
+                        / 100.0;
     }
 
     private static @Nullable Double share(CellRecord cell, Heading.@Nullable Share share) {

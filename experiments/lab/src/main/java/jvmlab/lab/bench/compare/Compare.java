@@ -11,23 +11,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import jvmlab.lab.InputException;
 import jvmlab.lab.Secrets;
 import jvmlab.lab.bench.analysis.Results;
+import jvmlab.lab.bench.analysis.Roster;
 import jvmlab.lab.bench.analysis.Row;
 import jvmlab.lab.bench.analysis.Series;
+import jvmlab.lab.bench.record.ByteEvidence;
 import jvmlab.lab.bench.record.CellId;
 import jvmlab.lab.bench.record.Gate;
 import jvmlab.lab.bench.record.Heading;
 import jvmlab.lab.bench.record.Labels;
+import jvmlab.lab.bench.record.RatioEvidence;
 import jvmlab.lab.bench.record.ShownParams;
 import jvmlab.lab.bench.record.StoredRun;
-import jvmlab.lab.bench.record.Unit;
 import jvmlab.lab.results.RunFolder;
-import jvmlab.lab.stats.Interval;
 import jvmlab.lab.stats.Sample;
 import jvmlab.lab.stats.StoppingRule;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +43,8 @@ public final class Compare {
 
     private Compare() {}
 
-    /** {@code failAbove} is the gate's bound, if there is a gate. */
-    public static Results of(Path oldPath, Path newPath, double tolerance, @Nullable Double failAbove) {
+    /** {@code limits} is the gate, if there is one. */
+    public static Results of(Path oldPath, Path newPath, double tolerance, @Nullable Gate limits) {
         List<String> missing = new ArrayList<>();
         var shown = ShownParams.withoutSecrets();
         List<Series> olds = read(oldPath, shown, missing);
@@ -62,19 +64,25 @@ public final class Compare {
             throw new InputException(oldPath + " and " + newPath + " have no cell in common. Cells are matched on"
                     + " benchmark, parameters, mode and threads.");
         }
-        onlyIn(before, after, names.get(0), missing);
-        onlyIn(after, before, names.get(1), missing);
-        Gate gate = failAbove == null ? null : new Gate(failAbove, pairs.size());
+        Results.Extent extent = missing.isEmpty() ? Results.Extent.WHOLE : Results.Extent.INCOMPLETE;
+        Roster roster = Roster.of(
+                onlyIn(before, after, names.get(0), missing),
+                onlyIn(after, before, names.get(1), missing),
+                pairs.stream().map(pair -> pair.old().row().id()).toList());
+        Gate gate = limits == null ? null : limits.over(pairs.size());
         List<List<Row>> groups = pairs.stream()
                 .map(pair -> List.of(
-                        pair.old().row(), pair.current().row().with(ratio(pair, tolerance, names.get(0), gate))))
+                        pair.old().row(),
+                        pair.current().row().against(ratio(pair, tolerance, names.get(0), gate), bytes(pair, gate))))
                 .toList();
         var heading = new Heading("Comparison", names.get(1) + " against " + names.get(0), null, null);
         return new Results(
                 List.of(new Results.Section(heading, CellId.JAR, groups)),
                 gate,
                 List.of(tolerance),
+                extent,
                 missing,
+                roster,
                 caveats(pairs));
     }
 
@@ -137,39 +145,46 @@ public final class Compare {
         return byKey;
     }
 
-    private static void onlyIn(
+    private static List<CellId> onlyIn(
             Map<Series.Key, Series> here, Map<Series.Key, Series> there, String name, List<String> missing) {
-        here.keySet().stream()
+        List<CellId> cells = here.keySet().stream()
                 .filter(key -> !there.containsKey(key))
                 .map(key -> new CellId(key.benchmark(), key.params(), key.mode(), key.threads(), null, null, null))
-                .forEach(id -> missing.add("Only in " + name + ": " + id.describe() + " (" + id.mode() + ", threads: "
-                        + id.threads() + ")."));
+                .toList();
+        cells.forEach(id -> missing.add(
+                "Only in " + name + ": " + id.describe() + " (" + id.mode() + ", threads: " + id.threads() + ")."));
+        return cells;
     }
 
-    private static Row.@Nullable Ratio ratio(Pair pair, double tolerance, String baseline, @Nullable Gate gate) {
+    private static Optional<Row.Ratio> ratio(Pair pair, double tolerance, String baseline, @Nullable Gate gate) {
         Sample old = pair.old().sample();
         Sample current = pair.current().sample();
         if (old == null || current == null) {
-            double estimate = cost(pair.current().row()) / cost(pair.old().row());
-            return Double.isNaN(estimate) ? null : Row.Ratio.unproven(estimate, baseline, gate);
+            return Row.Ratio.unproven(pair.current().row(), pair.old().row(), baseline, gate);
         }
-        boolean sequential = pair.old().sequential() || pair.current().sequential();
         double rounding = pair.old().rounding() + pair.current().rounding();
-        Interval ratio =
-                current.over(old, StoppingRule.unpairedLevel(sequential)).widened(rounding);
-        return Row.Ratio.of(
-                ratio,
+        var ratio = new RatioEvidence(
+                level -> current.over(old, level).widened(rounding),
+                pair.old().sequential() || pair.current().sequential(),
+                List.of(),
+                pair.current().drift(),
+                pair.old().drift());
+        return Optional.of(Row.Ratio.of(
+                ratio.shown(),
+                pair.old().reliable() && pair.current().reliable(),
                 tolerance,
                 baseline,
-                gate == null
-                        ? null
-                        : gate.judge(current.over(old, gate.level(sequential)).widened(rounding)));
+                gate == null ? Optional.empty() : gate.time(ratio)));
     }
 
-    private static double cost(Row row) {
-        return row.measured().score() == null || row.measured().unit() == null
-                ? Double.NaN
-                : Unit.parse(row.measured().unit()).cost(row.measured().score());
+    private static Optional<Row.BytesChange> bytes(Pair pair, @Nullable Gate gate) {
+        boolean steady = pair.old().steadyBytes() && pair.current().steadyBytes();
+        return pair.current().row().measured().score() == null
+                ? Optional.empty()
+                : Row.BytesChange.of(
+                        pair.old().row(),
+                        ByteEvidence.of(pair.current().bytes(), pair.old().bytes(), steady, false),
+                        gate);
     }
 
     /** What the two results cannot support. */

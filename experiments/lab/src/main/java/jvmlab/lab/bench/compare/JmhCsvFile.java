@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import jvmlab.lab.InputException;
 import jvmlab.lab.bench.analysis.Row;
 import jvmlab.lab.bench.analysis.Series;
@@ -110,12 +111,8 @@ final class JmhCsvFile {
                     ? "its score is 0 at the six decimals of JMH's CSV. Run JMH with -rf json, or with another -tu"
                     : "the file has no score for it";
             var failed = Row.State.of(Status.FAILED, reason, null);
-            return new Series(
-                    new Row(id(row), Row.Release.UNKNOWN, failed, Row.Measured.NOTHING, null),
-                    null,
-                    false,
-                    0,
-                    Map.of());
+            return Series.ofFile(
+                    new Row(id(row), Row.Release.UNKNOWN, failed, Row.Measured.NOTHING), null, 0, List.of(), Map.of());
         }
         double halfDigit = halfOfLastDigit(field(row, "score"));
         double rounding = Math.log(score / (score - halfDigit));
@@ -132,8 +129,12 @@ final class JmhCsvFile {
                     Tabulation.inUnit(sample.interval(StoppingRule.ALPHA).widened(rounding), unit), unit, bytes, null);
         }
         var state = Row.State.of(Status.OK, null, null);
-        return new Series(
-                new Row(id(row), Row.Release.UNKNOWN, state, measured, null), sample, false, rounding, Map.of());
+        return Series.ofFile(
+                new Row(id(row), Row.Release.UNKNOWN, state, measured),
+                sample,
+                rounding,
+                Stream.ofNullable(bytes).toList(),
+                Map.of());
     }
 
     /** A spreadsheet drops the zeros at the end, so fewer than JMH's decimals do not mean a coarser number. */

@@ -1,26 +1,35 @@
 package jvmlab.lab.bench.compare;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import jvmlab.lab.Json;
 import jvmlab.lab.Progress;
+import jvmlab.lab.bench.analysis.Details;
 import jvmlab.lab.bench.analysis.Row;
 import jvmlab.lab.bench.analysis.Series;
 import jvmlab.lab.bench.analysis.Tabulation;
 import jvmlab.lab.bench.record.CellRecord;
 import jvmlab.lab.bench.record.ComparisonRecord;
 import jvmlab.lab.bench.record.Fork;
+import jvmlab.lab.bench.record.Secondary;
 import jvmlab.lab.bench.record.StoredRun;
 import jvmlab.lab.bench.record.Unit;
 import jvmlab.lab.results.GeneratedFiles;
 import jvmlab.lab.results.RunWriter;
+import jvmlab.lab.stats.Histogram;
 import jvmlab.lab.stats.Interval;
 import jvmlab.lab.stats.Sample;
+import jvmlab.lab.stats.StoppingRule;
 import org.apache.commons.math3.stat.StatUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a run in the form of JMH's own JSON results, for the viewers and CI actions that read those. */
 public final class JmhExport {
@@ -30,8 +39,9 @@ public final class JmhExport {
     /** JMH's readers take the error to be at 99.9%. Here it comes from the forks, not from pooled iterations. */
     private static final double LEVEL = 0.001;
 
-    private static final List<String> PERCENTILES =
-            List.of("0.0", "50.0", "90.0", "95.0", "99.0", "99.9", "99.99", "99.999", "99.9999", "100.0");
+    private static final Map<String, String> PERCENTILE_RESULTS = new TreeMap<>(Map.of(
+            "p0.00", "0.0", "p0.50", "50.0", "p0.90", "90.0", "p0.95", "95.0", "p0.99", "99.0", "p0.999", "99.9",
+            "p0.9999", "99.99", "p1.00", "100.0"));
 
     private JmhExport() {}
 
@@ -58,6 +68,10 @@ public final class JmhExport {
     }
 
     private static String json(List<ComparisonRecord> comparisons) {
+        return Json.pretty(of(comparisons));
+    }
+
+    public static JsonNode of(List<ComparisonRecord> comparisons) {
         List<Series> all = Series.of(comparisons);
         List<CellRecord> cells = comparisons.stream()
                 .flatMap(comparison -> comparison.sides().stream())
@@ -74,7 +88,7 @@ public final class JmhExport {
                         keys.get(i).params());
             }
         }
-        return Json.pretty(results);
+        return results;
     }
 
     private static void write(ObjectNode result, CellRecord cell, Row row, Map<String, String> params) {
@@ -100,31 +114,85 @@ public final class JmhExport {
                 .put("measurementTime", time)
                 .put("measurementBatchSize", cell.invocationsPerBatch());
         if (!params.isEmpty()) {
-            result.putPOJO("params", params);
+            params.forEach(result.putObject("params")::put);
         }
         String unit = String.valueOf(row.measured().unit());
         // One value a fork: the iterations differ in length, so a reader that averaged them would get another score.
         double[] scores =
                 Arrays.stream(cell.costs()).map(Unit.parse(unit)::score).toArray();
+        ObjectNode primary = result.putObject("primaryMetric");
         metric(
-                result.putObject("primaryMetric"),
-                Tabulation.inUnit(Sample.of(cell.costs()).interval(LEVEL), unit),
+                primary,
+                scores.length < StoppingRule.MIN_FORKS
+                        ? withoutError(StatUtils.geometricMean(scores))
+                        : Tabulation.inUnit(Sample.of(cell.costs()).interval(LEVEL), unit),
                 unit,
                 scores);
         ObjectNode secondary = result.putObject("secondaryMetrics");
         Double bytes = row.measured().bytesPerOp();
         if (bytes != null) {
-            metric(secondary.putObject("gc.alloc.rate.norm"), new Interval(bytes, bytes, bytes), "B/op", new double[] {
-                bytes
-            });
+            metric(secondary.putObject("gc.alloc.rate.norm"), new Interval(bytes, bytes, bytes), "B/op", bytes);
+        }
+        addSamples(primary, row.details().percentiles(), cell.forks().stream().map(Fork::samples), secondary, "");
+        for (Details.Result other : row.details().secondary()) {
+            if (other.score() != null) {
+                double[] forks =
+                        other.forks().stream().mapToDouble(fork -> fork).toArray();
+                ObjectNode metric = secondary.putObject(other.name());
+                metric(metric, withError(other.score(), other.kind(), forks), other.unit(), forks);
+                addSamples(
+                        metric,
+                        other.percentiles(),
+                        cell.forks().stream().map(fork -> fork.samplesOf(other.name())),
+                        secondary,
+                        other.name() + ":");
+            }
         }
     }
 
-    private static void metric(ObjectNode metric, Interval score, String unit, double[] forks) {
+    /** JMH gives no error for a sum, or for too few values. */
+    private static Interval withError(double score, Secondary.Kind kind, double[] forks) {
+        if (kind == Secondary.Kind.EVENTS || forks.length < StoppingRule.MIN_FORKS) {
+            return withoutError(score);
+        }
+        return Sample.difference(forks, new double[] {0}, LEVEL);
+    }
+
+    private static Interval withoutError(double score) {
+        return new Interval(score, Double.NaN, Double.NaN);
+    }
+
+    /** In sample mode the percentiles are those of single operations, and each is a secondary result too, such as p0.99. */
+    private static void addSamples(
+            ObjectNode metric,
+            @Nullable Map<String, Double> percentiles,
+            Stream<@Nullable Histogram> forks,
+            ObjectNode secondary,
+            String prefix) {
+        if (percentiles == null) {
+            return;
+        }
+        String unit = metric.get("scoreUnit").asText();
+        percentiles.forEach(metric.putObject("scorePercentiles")::put);
+        PERCENTILE_RESULTS.forEach((name, key) -> {
+            double value = Objects.requireNonNull(percentiles.get(key));
+            metric(secondary.putObject(prefix + name), withoutError(value), unit, value);
+        });
+        ArrayNode histograms = metric.putArray("rawDataHistogram");
+        Unit scale = Unit.parse(unit);
+        forks.filter(Objects::nonNull).forEach(fork -> {
+            ArrayNode bars = histograms.addArray().addArray();
+            fork.counts()
+                    .forEach((nanos, count) ->
+                            bars.addArray().add(scale.score((double) nanos)).add(count));
+        });
+    }
+
+    private static void metric(ObjectNode metric, Interval score, String unit, double... forks) {
         metric.put("score", score.estimate()).put("scoreError", (score.high() - score.low()) / 2);
         metric.putArray("scoreConfidence").add(score.low()).add(score.high());
         ObjectNode percentiles = metric.putObject("scorePercentiles");
-        PERCENTILES.forEach(name -> percentiles.put(
+        Details.PERCENTILES.forEach(name -> percentiles.put(
                 name,
                 name.equals("0.0") ? StatUtils.min(forks) : StatUtils.percentile(forks, Double.parseDouble(name))));
         ArrayNode raw = metric.put("scoreUnit", unit).putArray("rawData");

@@ -1,5 +1,7 @@
 package jvmlab.lab.bench.compare;
 
+import static java.util.stream.Collectors.toMap;
+
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -17,6 +19,7 @@ import java.util.TreeMap;
 import jvmlab.lab.InputException;
 import jvmlab.lab.Json;
 import jvmlab.lab.Secrets;
+import jvmlab.lab.bench.analysis.Details;
 import jvmlab.lab.bench.analysis.Row;
 import jvmlab.lab.bench.analysis.Series;
 import jvmlab.lab.bench.analysis.Tabulation;
@@ -27,7 +30,6 @@ import jvmlab.lab.results.Status;
 import jvmlab.lab.stats.Interval;
 import jvmlab.lab.stats.Sample;
 import jvmlab.lab.stats.StoppingRule;
-import org.jspecify.annotations.Nullable;
 
 /** Reads what JMH writes with {@code -rf json}. The interval comes from its forks, not from JMH's error. */
 final class JmhJsonFile {
@@ -84,7 +86,8 @@ final class JmhJsonFile {
                 ? null
                 : Integer.valueOf(version.replaceFirst("^(?:1\\.(?=\\d))?(\\d{1,3}).*", "$1"));
         int forks = costs.length > 0 ? costs.length : result.path("forks").asInt();
-        Double bytes = bytesPerOp(result.path("secondaryMetrics"));
+        Optional<JsonNode> allocation = allocation(result.path("secondaryMetrics"));
+        Double bytes = allocation.map(found -> found.path("score").asDouble()).orElse(null);
         var release = new Row.Release(feature, version);
         Row row = usable(score)
                 ? new Row(
@@ -93,15 +96,43 @@ final class JmhJsonFile {
                         doubt.orElse(Row.State.of(Status.OK, null, forks)),
                         interval == null
                                 ? Row.Measured.withoutInterval(score, unit, bytes)
-                                : Row.Measured.within(interval, unit, bytes, null),
-                        null)
+                                : Row.Measured.within(interval, unit, bytes, null))
                 : new Row(
                         id,
                         release,
                         Row.State.of(Status.FAILED, "the file has no score for it", forks),
-                        Row.Measured.NOTHING,
-                        null);
-        return new Series(row, sample, false, 0, conditions(result));
+                        Row.Measured.NOTHING);
+        return Series.ofFile(
+                row.with(details(metric)),
+                sample,
+                0,
+                allocation.map(JmhJsonFile::forkBytes).orElse(List.of()),
+                conditions(result));
+    }
+
+    /** In other modes JMH's percentiles are those of its iterations, and say nothing of single operations. */
+    private static Details details(JsonNode metric) {
+        JsonNode percentiles = metric.path("scorePercentiles");
+        return metric.has("rawDataHistogram")
+                        && Details.PERCENTILES.stream()
+                                .allMatch(name -> percentiles.path(name).isNumber())
+                ? new Details(
+                        Details.PERCENTILES.stream()
+                                .collect(toMap(
+                                        name -> name,
+                                        name -> percentiles.get(name).asDouble())),
+                        List.of(),
+                        null,
+                        List.of())
+                : Details.NONE;
+    }
+
+    /** Two forks give so wide an interval that no rise would show, so their mean stands for both. */
+    private static List<Double> forkBytes(JsonNode metric) {
+        List<Double> forks = forkScores(metric);
+        return forks.size() >= StoppingRule.MIN_FORKS && forks.stream().allMatch(Double::isFinite)
+                ? forks
+                : List.of(metric.path("score").asDouble());
     }
 
     static boolean usable(double score) {
@@ -128,14 +159,13 @@ final class JmhJsonFile {
     }
 
     /** Matches the end of the metric's name, because JMH put a dot before it until 1.37. */
-    private static @Nullable Double bytesPerOp(JsonNode secondary) {
+    private static Optional<JsonNode> allocation(JsonNode secondary) {
         return secondary
                 .propertyStream()
                 .filter(metric -> metric.getKey().endsWith("gc.alloc.rate.norm"))
-                .map(metric -> metric.getValue().path("score").asDouble())
-                .filter(Double::isFinite)
-                .findFirst()
-                .orElse(null);
+                .map(Map.Entry::getValue)
+                .filter(metric -> Double.isFinite(metric.path("score").asDouble()))
+                .findFirst();
     }
 
     private static Map<String, String> conditions(JsonNode result) {

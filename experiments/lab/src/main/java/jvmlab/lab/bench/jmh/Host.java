@@ -1,6 +1,5 @@
 package jvmlab.lab.bench.jmh;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 import jvmlab.driver.api.Message;
 import jvmlab.lab.jvm.Bundled;
 import jvmlab.lab.jvm.ChildJvm;
@@ -22,7 +22,7 @@ public final class Host implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
     private final Jdk jdk;
-    private final Path jar;
+    private final Build build;
     private final Scratch scratch = Scratch.create();
     private final Map<List<Object>, Launch> launches = new HashMap<>();
     private @Nullable Conversation host;
@@ -35,9 +35,9 @@ public final class Host implements AutoCloseable {
      */
     public record Launch(List<String> flags, String classPath, boolean iterationFixtures) {}
 
-    Host(Jdk jdk, Path jar) {
+    Host(Jdk jdk, Build build) {
         this.jdk = jdk;
-        this.jar = jar;
+        this.build = build;
     }
 
     /** What the jar holds. The last message is {@code done} or {@code failed}. */
@@ -45,7 +45,7 @@ public final class Host implements AutoCloseable {
         host().say(new Message("list").line());
         List<Message> listing = new ArrayList<>();
         do {
-            listing.add(hear());
+            listing.add(hear(PATIENCE));
         } while (!List.of("done", "failed")
                 .contains(listing.get(listing.size() - 1).verb()));
         return listing;
@@ -59,7 +59,7 @@ public final class Host implements AutoCloseable {
                     .with("compilerBlackholes", compilerBlackholes)
                     .withAll("flag", flags)
                     .line());
-            Message answer = hear();
+            Message answer = hear(PATIENCE);
             // JMH writes its commands to a temporary file.
             scratch.requireRoom();
             if (answer.verb().equals("failed")) {
@@ -69,17 +69,23 @@ public final class Host implements AutoCloseable {
         });
     }
 
+    /** The answer to a request about one of JMH's profilers, whose fork should take {@code expected}. */
+    public Message ask(Message request, Duration expected) {
+        host().say(request.line());
+        return hear(PATIENCE.plus(expected));
+    }
+
     /** The next message. Silence, and a host that has died, come back as {@code failed}. */
-    private Message hear() {
+    private Message hear(Duration patience) {
         String cause;
         try {
-            Optional<String> line = host().hear(PATIENCE);
+            Optional<String> line = host().hear(patience);
             if (line.isPresent()) {
                 return Message.parse(line.get());
             }
             cause = "JMH's host JVM ended: " + host().end(PATIENCE).cause();
         } catch (TimeoutException e) {
-            cause = "JMH's host JVM did not answer within " + PATIENCE.toSeconds() + " s";
+            cause = "JMH's host JVM did not answer within " + patience.toSeconds() + " s";
         }
         stop();
         scratch.requireRoom();
@@ -87,7 +93,9 @@ public final class Host implements AutoCloseable {
     }
 
     private String classPath() {
-        return ChildJvm.classPath(List.of(Bundled.jar("driver"), Bundled.jar("driver-api"), jar));
+        return ChildJvm.classPath(
+                Stream.concat(Stream.of(Bundled.jar("driver"), Bundled.jar("driver-api")), build.classPath().stream())
+                        .toList());
     }
 
     private Conversation host() {

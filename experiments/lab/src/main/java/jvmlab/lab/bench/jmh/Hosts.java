@@ -7,7 +7,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import jvmlab.driver.api.Message;
 import jvmlab.lab.InputException;
-import jvmlab.lab.bench.record.Labels;
 import jvmlab.lab.jvm.Jdk;
 
 /** The hosts of a run, one for each jar on each JDK. */
@@ -17,27 +16,26 @@ public final class Hosts implements AutoCloseable {
     private final Map<Key, Host> hosts = new ConcurrentHashMap<>();
 
     public Host of(Jdk jdk, JmhJar jar) {
-        return of(jdk, jar.path(), jar.label());
+        return of(jdk, jar.build());
     }
 
-    private Host of(Jdk jdk, Path jar, String label) {
-        return hosts.computeIfAbsent(new Key(jdk.home(), label), key -> new Host(jdk, jar));
+    private Host of(Jdk jdk, Build build) {
+        return hosts.computeIfAbsent(new Key(jdk.home(), build.label()), _ -> new Host(jdk, build));
     }
 
-    /** Asks each jar what it holds. */
-    public List<JmhJar> open(List<Path> jars, Jdk jdk) {
-        List<String> fingerprints = jars.stream().map(JmhJar::fingerprint).toList();
-        List<String> labels = Labels.ofFiles(jars);
-        return IntStream.range(0, jars.size())
+    /** Asks each build what it holds. */
+    public List<JmhJar> open(List<Build> builds, Jdk jdk) {
+        List<String> fingerprints = builds.stream().map(Build::fingerprint).toList();
+        return IntStream.range(0, builds.size())
                 .parallel()
                 .mapToObj(i -> {
-                    List<Message> listing = of(jdk, jars.get(i), labels.get(i)).list();
-                    Message last = listing.get(listing.size() - 1);
+                    List<Message> listing = of(jdk, builds.get(i)).list();
                     // An old JMH can fail while listing. Its version comes first, and is the better thing to say.
-                    if (last.verb().equals("failed") && listing.size() == 1) {
-                        throw new InputException("Cannot list " + jars.get(i) + ": " + last.get("cause"));
+                    if (listing.getLast().verb().equals("failed") && listing.size() == 1) {
+                        throw new InputException(builds.get(i).describe() + " cannot be listed: "
+                                + listing.getLast().get("cause"));
                     }
-                    return JmhJar.from(jars.get(i), labels.get(i), fingerprints.get(i), listing);
+                    return JmhJar.from(builds.get(i), fingerprints.get(i), listing);
                 })
                 .toList();
     }

@@ -1,45 +1,32 @@
 package jvmlab.lab.bench.jmh;
 
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import jvmlab.driver.api.Message;
-import jvmlab.lab.Hash;
 import jvmlab.lab.InputException;
-import jvmlab.lab.jvm.ClassPath;
 
 /**
- * A jar of JMH benchmarks, with the JMH that it brings.
+ * What a build holds: its benchmarks, and the JMH that it brings.
  *
- * @param fingerprint of the jar and of the libraries that its manifest leads to
+ * @param fingerprint see {@link Build#fingerprint}
  * @param notes what a reader of its results should know about it
  */
 public record JmhJar(
-        Path path,
-        String label,
-        String fingerprint,
-        String jmhVersion,
-        List<Benchmark> benchmarks,
-        List<String> notes) {
+        Build build, String fingerprint, String jmhVersion, List<Benchmark> benchmarks, List<String> notes) {
     private static final String OLDEST_JMH = "1.21";
     private static final String FIRST_WITH_COMPILER_BLACKHOLES = "1.34";
 
-    /** Checks what can be checked without a JVM, and returns the jar's fingerprint. */
-    static String fingerprint(Path path) {
-        if (!Files.isRegularFile(path)) {
-            throw new InputException("There is no jar at " + path + ".");
-        }
-        return Hash.ofFiles(ClassPath.withLibraries(path));
-    }
-
-    static JmhJar from(Path path, String label, String fingerprint, List<Message> listing) {
+    static JmhJar from(Build build, String fingerprint, List<Message> listing) {
+        String path = build.describe();
         String version = listing.stream()
                 .filter(message -> message.verb().equals("jmh"))
                 .map(message -> message.get("version"))
                 .findFirst()
-                .orElseThrow(() -> new InputException(
-                        path + " holds no JMH. Give the jar that `java -jar` runs, with JMH shaded into it."));
+                .orElseThrow(
+                        () -> new InputException(
+                                path
+                                        + " holds no JMH. Give the jar that `java -jar` runs, with JMH shaded into it, or a --classpath that has jmh-core."));
         if (older(version, OLDEST_JMH)) {
             throw new InputException(
                     path + " has JMH " + version + ". jvmlab needs " + OLDEST_JMH + " or later; rebuild the jar.");
@@ -52,7 +39,24 @@ public record JmhJar(
             throw new InputException(path + " holds no benchmarks. From JDK 23, javac runs JMH's annotation processor"
                     + " only if the build declares it (annotationProcessorPaths, or -proc:full).");
         }
-        return new JmhJar(path, label, fingerprint, version, benchmarks, Packaging.check(path));
+        List<String> notes = build.classPath().stream()
+                .filter(Files::isRegularFile)
+                .flatMap(jar -> Packaging.check(jar).stream())
+                .toList();
+        return new JmhJar(build, fingerprint, version, benchmarks, notes);
+    }
+
+    public String label() {
+        return build.label();
+    }
+
+    public JmhJar with(InPlaceOfAnnotations given) {
+        return new JmhJar(
+                build,
+                fingerprint,
+                jmhVersion,
+                benchmarks.stream().flatMap(given::applyTo).distinct().toList(),
+                notes);
     }
 
     public boolean knowsCompilerBlackholes() {

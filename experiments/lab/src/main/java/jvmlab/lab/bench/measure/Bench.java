@@ -11,6 +11,7 @@ import jvmlab.lab.Progress;
 import jvmlab.lab.bench.analysis.Results;
 import jvmlab.lab.bench.analysis.Tabulation;
 import jvmlab.lab.bench.compare.JmhExport;
+import jvmlab.lab.bench.jmh.Build;
 import jvmlab.lab.bench.jmh.Hosts;
 import jvmlab.lab.bench.jmh.JmhJar;
 import jvmlab.lab.bench.plan.Budget;
@@ -48,6 +49,7 @@ public final class Bench implements Measurement<Results> {
     private final Budget budget;
     private final Manifest manifest;
     private final List<String> notes;
+    private final Profiling profiling;
     private final InputFiles inputs = new InputFiles();
 
     private record Item(Comparison comparison, String name, ComparisonRecord unmeasured) {}
@@ -62,8 +64,11 @@ public final class Bench implements Measurement<Results> {
 
     /** Throws {@link InputException} for all that can be found wrong without measuring. */
     public Bench(Request request, List<Jdk> jdks) {
-        boolean builtIn = request.jars().isEmpty();
-        List<JmhJar> jars = hosts.open(builtIn ? Bundled.jars("benchmarks") : request.jars(), jdks.get(0));
+        boolean builtIn = request.builds().isEmpty();
+        List<JmhJar> annotated = hosts.open(
+                builtIn ? Build.named(List.of(Bundled.jars("benchmarks"))) : request.builds(), jdks.getFirst());
+        List<JmhJar> jars =
+                annotated.stream().map(jar -> jar.with(request.settings())).toList();
         List<Comparison> plan = new Planner(jars, jdks, request.only()).plan(request.selections());
         // All cells use one kind of blackhole: the two kinds differ in cost by more than a small benchmark takes.
         compilerBlackholes = jars.stream().allMatch(JmhJar::knowsCompilerBlackholes)
@@ -74,6 +79,11 @@ public final class Bench implements Measurement<Results> {
                                 .flatMap(selection -> selection.variants().values().stream())
                                 .flatMap(flags -> flags.notes().stream()),
                         jars.stream().flatMap(jar -> jar.notes().stream()),
+                        request.settings()
+                                .notes(annotated.stream()
+                                        .flatMap(jar -> jar.benchmarks().stream())
+                                        .filter(benchmark -> request.only().accepts(benchmark.name()))
+                                        .toList()),
                         plan.stream()
                                 .flatMap(comparison -> comparison.sides().stream())
                                 .flatMap(Bench::otherJvm))
@@ -81,6 +91,8 @@ public final class Bench implements Measurement<Results> {
                 .distinct()
                 .toList();
         Effort effort = request.effort();
+        profiling = new Profiling(new Launcher(hosts, compilerBlackholes, builtIn, effort), request.profilers());
+        profiling.check(plan.getFirst().sides().getFirst());
         var preflight = new Preflight(plan);
         Machine machine = ThisMachine.describe();
         List<Manifest.Entry> entries = new ArrayList<>();
@@ -103,7 +115,13 @@ public final class Bench implements Measurement<Results> {
                 .flatMap(item -> item.unmeasured().sides().stream())
                 .filter(CellRecord::runnable)
                 .count());
-        manifest = new Manifest(planName(plan, effort), request.shard(), gate(plan, effort), entries, null);
+        manifest = new Manifest(
+                planName(plan, effort),
+                request.shard(),
+                gate(plan, effort, jars.size()),
+                entries,
+                effort.smoke() ? effort.forks() : null,
+                null);
     }
 
     private static Stream<String> otherJvm(Cell cell) {
@@ -124,6 +142,7 @@ public final class Bench implements Measurement<Results> {
                         cell.id().params(),
                         cell.flags(),
                         cell.jdk().home().toString(),
+                        cell.benchmark().timeUnit(),
                         inputs.named(cell.flags()),
                         inputs.named(cell.id().params().values())))
                 .toList();
@@ -135,7 +154,8 @@ public final class Bench implements Measurement<Results> {
                 effort.forks(),
                 String.valueOf(effort.scout()),
                 String.valueOf(effort.iteration()),
-                effort.oneAtATime());
+                effort.oneAtATime(),
+                effort.needsTimes());
     }
 
     /** Depends on nothing that differs between the machines of a sharded run. */
@@ -157,18 +177,19 @@ public final class Bench implements Measurement<Results> {
                         .toList());
     }
 
-    private static @Nullable Gate gate(List<Comparison> plan, Effort effort) {
-        if (effort.failAbove() == null) {
+    private static @Nullable Gate gate(List<Comparison> plan, Effort effort, int builds) {
+        if (effort.gate() == null) {
             return null;
         }
         int ratios = plan.stream()
                 .mapToInt(comparison -> comparison.sides().size() - 1)
                 .sum();
-        if (ratios == 0) {
-            throw new InputException("--fail-above has nothing to compare: no cell has a baseline. Give two jars with"
-                    + " benchmarks in common, two variants or two JDKs.");
+        // Two builds with no benchmark in common are no mistake in the command. The gate says that it cannot tell.
+        if (ratios == 0 && builds < 2) {
+            throw new InputException(
+                    "The gate has nothing to compare: no cell has a baseline. Give --base, two jars, two variants or two JDKs.");
         }
-        return new Gate(effort.failAbove(), ratios);
+        return effort.gate().over(ratios);
     }
 
     public Preview preview(Progress progress) {
@@ -189,7 +210,7 @@ public final class Bench implements Measurement<Results> {
         boolean budgetSpent = earlier.stream()
                 .anyMatch(old -> old.spentBudget() != null
                         && old.spentBudget() >= budget.total()
-                        && old.equals(finished(old.spentBudget())));
+                        && old.equals(manifest.finished(old.spentBudget())));
         earlier.stream().filter(old -> !old.sameRunAs(manifest)).forEach(old -> {
             progress.note(folder.path()
                     + " holds another run. Its records stay there, but these tables leave out what does not match.");
@@ -197,12 +218,7 @@ public final class Bench implements Measurement<Results> {
         });
         out.save(Manifest.KIND, manifest.name(), manifest);
 
-        var rounds = new Rounds(
-                new Launcher(hosts, compilerBlackholes, budget.builtIn(), budget.effort()),
-                budget,
-                manifest.gate(),
-                out,
-                progress);
+        var rounds = new Rounds(profiling.launcher(), budget, manifest.gate(), out, progress);
         int resumed = 0;
         for (Item item : items) {
             // A failure may have come from outside the benchmark, so it is tried again.
@@ -216,14 +232,11 @@ public final class Bench implements Measurement<Results> {
         }
         announce(progress, resumed);
         rounds.run(!budgetSpent || resumed < items.size());
-        out.save(Manifest.KIND, manifest.name(), finished(budget.total()));
+        rounds.profile(profiling);
+        out.save(Manifest.KIND, manifest.name(), manifest.finished(budget.total()));
         StoredRun run = StoredRun.read(List.of(folder));
         JmhExport.write(run.comparisons(), out, progress);
-        return Results.of(run);
-    }
-
-    private Manifest finished(double spentBudget) {
-        return new Manifest(manifest.plan(), manifest.shard(), manifest.gate(), manifest.entries(), spentBudget);
+        return Results.of(run, manifest.shard());
     }
 
     private void announce(Progress progress, int resumed) {

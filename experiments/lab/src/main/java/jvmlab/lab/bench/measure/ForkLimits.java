@@ -6,6 +6,7 @@ import jvmlab.lab.bench.plan.Budget;
 import jvmlab.lab.bench.record.Fork;
 import jvmlab.lab.bench.record.Unit;
 import jvmlab.lab.stats.BytesPerOp;
+import jvmlab.lab.stats.RatioVerdict;
 import jvmlab.lab.stats.Stalls;
 
 /**
@@ -27,7 +28,13 @@ record ForkLimits(
         double period,
         double compiling,
         double most) {
-    static final double MIN_WINDOW_SECONDS = 0.12;
+    private static final double MIN_WINDOW_SECONDS = 0.12;
+
+    /**
+     * A tolerance below the usual one lengthens the window by as much, up to this many times. Only quiet benchmarks can
+     * meet it, and their noise is the machine's, which a longer window reduces at less cost than another JVM.
+     */
+    private static final double MOST_LENGTHENING = 3;
 
     /** A fork runs this many times the warm-up that the earlier ones showed. */
     static final double MARGIN = 1.15;
@@ -39,11 +46,13 @@ record ForkLimits(
 
     /** For the first fork of a cell, which looks for a late change for {@code scout} seconds. */
     static ForkLimits scouting(double scout, Budget budget, double most) {
+        double narrower = Math.log(RatioVerdict.USUAL_TOLERANCE)
+                / Math.log(budget.effort().tolerance());
         return new ForkLimits(
                 scout,
                 0,
                 budget.effort().scout() == null,
-                MIN_WINDOW_SECONDS,
+                MIN_WINDOW_SECONDS * Math.max(1, Math.min(MOST_LENGTHENING, narrower)),
                 0,
                 budget.builtIn() ? scout + UNEXPECTED_COMPILING : LONGEST_COMPILING,
                 Math.max(scout, most));

@@ -11,6 +11,8 @@ import jvmlab.lab.bench.record.Unit;
 import jvmlab.lab.results.Status;
 import jvmlab.lab.stats.BytesPerOp;
 import jvmlab.lab.stats.SteadyState;
+import jvmlab.lab.stats.WarmUpSignal;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a fork says of a block: a few of its turns, which count as one iteration.
@@ -35,7 +37,8 @@ record ForkReport(
         double workerSeconds,
         double helperSeconds,
         long threadsStarted,
-        long residentBytes) {
+        long residentBytes,
+        Counted counted) {
 
     private static final double HELPED_SHARE = 0.1;
 
@@ -86,7 +89,33 @@ record ForkReport(
                 block.number("workerNanos") / 1e9,
                 block.number("helperNanos") / 1e9,
                 block.number("threadsStarted"),
-                block.number("residentBytes"));
+                block.number("residentBytes"),
+                new Counted(block, turns));
+    }
+
+    /** The fork that made these reports. See {@link Fork} for the other parameters. */
+    static Fork fork(
+            List<ForkReport> reports,
+            Cell cell,
+            double seconds,
+            int steadyFrom,
+            double window,
+            int round,
+            @Nullable Integer warmFrom,
+            @Nullable WarmUpSignal changing) {
+        List<Counted> steady =
+                reports.stream().skip(steadyFrom).map(ForkReport::counted).toList();
+        return new Fork(
+                seconds,
+                steadyFrom,
+                changing == null,
+                window,
+                round,
+                warmFrom,
+                changing,
+                Counted.samples(steady),
+                Counted.secondary(steady, cell),
+                reports.stream().map(ForkReport::iteration).toList());
     }
 
     /** Whether other threads work for the benchmark's own. The one that reads the lab's requests takes far less. */

@@ -42,19 +42,19 @@ record Launcher(Hosts hosts, boolean compilerBlackholes, boolean builtIn, Effort
         List<String> arguments = new ArrayList<>(launch.flags());
         arguments.addAll(List.of("-Djvmlab.driver=true", "-cp", launch.classPath(), "jvmlab.driver.ForkMain"));
         var jvm = new Conversation(cell.jdk(), arguments, Message::isOne);
-        jvm.say(request(cell, flags).line());
+        jvm.say(request(cell).line());
         return new LiveFork(cell, jvm, patience(cell), launch.iterationFixtures());
     }
 
     /** A benchmark's own timeout is no sign of a hang: it is when JMH wakes the threads that are still blocked. */
-    private Duration patience(Cell cell) {
+    Duration patience(Cell cell) {
         return effort.timeout() != null
                 ? effort.timeout()
                 : USUAL_PATIENCE.plus(
                         Objects.requireNonNullElse(cell.benchmark().timeout(), Duration.ZERO));
     }
 
-    private static Message request(Cell cell, List<String> flags) {
+    private static Message request(Cell cell) {
         Set<String> readBack = new LinkedHashSet<>(ALWAYS_READ);
         cell.flags().stream()
                 .map(Flags::setting)
@@ -63,13 +63,19 @@ record Launcher(Hosts hosts, boolean compilerBlackholes, boolean builtIn, Effort
         for (Collector collector : Collector.values()) {
             readBack.add(collector.flag().substring("-XX:+".length()));
         }
-        Message request = new Message("fork")
+        return describing("fork", cell)
+                .with("jmhVersion", cell.jar().jmhVersion())
+                .withAll("readBack", readBack);
+    }
+
+    /** A request that says all that JMH needs to run this cell. */
+    static Message describing(String verb, Cell cell) {
+        Message request = new Message(verb)
                 .with("entry", cell.benchmark().entry())
                 .with("mode", cell.id().mode())
+                .with("timeUnit", cell.benchmark().timeUnit())
                 .with("threads", cell.id().threads())
-                .with("jmhVersion", cell.jar().jmhVersion())
-                .withAll("flag", flags)
-                .withAll("readBack", readBack);
+                .withAll("flag", cell.appliedFlags());
         cell.id().params().forEach((name, value) -> request.withEntry("param", name, value));
         return request;
     }

@@ -159,6 +159,10 @@ final class LiveFork implements AutoCloseable {
         jvm.end(EXITING);
     }
 
+    String printed() {
+        return jvm.printed();
+    }
+
     CellRecord.Observed observed(String unit) {
         Map<String, String> shown = new TreeMap<>(flagsInEffect);
         shown.replaceAll((name, value) -> Redaction.text(value));

@@ -18,10 +18,14 @@ import org.jspecify.annotations.Nullable;
  * @param sides whose answer is still open, without their baseline
  * @param seconds that the round is expected to take
  * @param gain what it is worth for each of those seconds
+ * @param urgent whether the gate cannot tell without it
  */
-record NextRound(List<Integer> sides, double seconds, double gain) {
+record NextRound(List<Integer> sides, double seconds, double gain, boolean urgent) {
     /** A verdict that is not yet clear counts as much as an interval that is this many times as wide. */
     private static final double UNCLEAR = 2;
+
+    /** A gate that still cannot tell after this many rounds would need many times more. */
+    private static final int MOST_URGENT_ROUNDS = 30;
 
     /** Empty if no side needs more forks. Every side that can run must already have its first three. */
     static Optional<NextRound> of(ComparisonRecord comparison, @Nullable Gate gate) {
@@ -30,10 +34,11 @@ record NextRound(List<Integer> sides, double seconds, double gain) {
         List<Integer> sides = new ArrayList<>();
         double gain = 0;
         for (int side = compared ? 1 : 0; side < cells.size(); side++) {
-            // More forks would not mend a cell that drifts.
-            if (cells.get(side).runnable()
-                    && (compared ? comparison.hasReliableRatio(side) : !comparison.unreliable(side))) {
-                double own = compared ? gainOfRatio(comparison, side, gate) : gainOfScore(comparison, side);
+            if (cells.get(side).runnable()) {
+                // A gate has no use for the score of a benchmark that only one side has.
+                double own = compared
+                        ? gainOfRatio(comparison, side, gate)
+                        : gate == null ? gainOfScore(comparison, side) : 0;
                 gain += own;
                 if (own > 0) {
                     sides.add(side);
@@ -43,7 +48,11 @@ record NextRound(List<Integer> sides, double seconds, double gain) {
         double seconds = Stream.concat(sides.stream(), compared ? Stream.of(0) : Stream.empty())
                 .mapToDouble(side -> usualSeconds(cells.get(side)))
                 .sum();
-        return sides.isEmpty() ? Optional.empty() : Optional.of(new NextRound(sides, seconds, gain / seconds));
+        boolean urgent = sides.stream()
+                .filter(side -> comparison.pairs(side) < MOST_URGENT_ROUNDS)
+                .flatMap(side -> openChecks(comparison, side, gate))
+                .anyMatch(check -> check.outcome() == Gate.Outcome.UNKNOWN);
+        return sides.isEmpty() ? Optional.empty() : Optional.of(new NextRound(sides, seconds, gain / seconds, urgent));
     }
 
     /** Whether the baseline can run, and another side too. */
@@ -56,17 +65,27 @@ record NextRound(List<Integer> sides, double seconds, double gain) {
         Interval ratio = comparison.ratio(side).orElseThrow();
         int rounds = comparison.pairs(side);
         boolean unclear = !StoppingRule.isClear(ratio, rounds, comparison.tolerance());
-        boolean gateOpen =
-                gate != null && rounds < StoppingRule.MAX_ROUNDS && gate.judge(comparison, side) == Gate.Outcome.OPEN;
-        return gateOpen || StoppingRule.isOpen(ratio, rounds, comparison.tolerance())
+        boolean gateOpen = rounds < StoppingRule.MAX_ROUNDS
+                && openChecks(comparison, side, gate).findAny().isPresent();
+        // More forks would not give a verdict to a cell that drifts.
+        boolean verdictOpen = (gate == null || gate.bound() != null)
+                && comparison.hasReliableRatio(side)
+                && StoppingRule.isOpen(ratio, rounds, comparison.tolerance());
+        return gateOpen || verdictOpen
                 ? StoppingRule.gain(ratio, rounds, comparison.tolerance()) * (unclear || gateOpen ? UNCLEAR : 1)
                 : 0;
+    }
+
+    private static Stream<Gate.Check> openChecks(ComparisonRecord comparison, int side, @Nullable Gate gate) {
+        return gate == null
+                ? Stream.empty()
+                : gate.checks(comparison, side).stream().filter(Gate.Check::isOpen);
     }
 
     private static double gainOfScore(ComparisonRecord comparison, int side) {
         int forks = comparison.sides().get(side).forks().size();
         Interval score = comparison.cost(side);
-        return StoppingRule.isWide(score, forks, comparison.tolerance())
+        return !comparison.unreliable(side) && StoppingRule.isWide(score, forks, comparison.tolerance())
                 ? StoppingRule.gain(score, forks, comparison.tolerance())
                 : 0;
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import jvmlab.lab.bench.plan.Cell;
 import jvmlab.lab.bench.record.Fork;
 import jvmlab.lab.bench.record.Unit;
 import jvmlab.lab.stats.BytesPerOp;
@@ -164,7 +165,7 @@ final class Pace {
     }
 
     /** The fork, with its value taken from its last {@code count} iterations, cut to whole periods of its stalls. */
-    Fork fork(int round, int count, double wallSeconds) {
+    Fork fork(Cell cell, int round, int count, double wallSeconds) {
         double period = period(stalls());
         double whole = period == 0 ? 0 : Math.floor(operations(latest(count)) / period) * period;
         int first = steps.size() - count;
@@ -173,15 +174,7 @@ final class Pace {
                 first++) {
             left -= reports.get(first).iteration().timedOps();
         }
-        return new Fork(
-                wallSeconds,
-                first,
-                changing == null,
-                window(),
-                round,
-                warmFrom,
-                changing,
-                reports.stream().map(ForkReport::iteration).toList());
+        return ForkReport.fork(reports, cell, wallSeconds, first, window(), round, warmFrom, changing);
     }
 
     /** Where collections are rare but costly, a short fork would miss them. */
@@ -196,7 +189,7 @@ final class Pace {
         double needed = collections > 0 && pauses > SteadyState.COSTLY_COLLECTIONS * seconds(warm)
                 ? COLLECTIONS_IN_WINDOW * seconds(warm) / collections
                 : 0;
-        return Math.max(ForkLimits.MIN_WINDOW_SECONDS, Math.min(MAX_WINDOW_SECONDS, needed));
+        return Math.max(limits.window(), Math.min(MAX_WINDOW_SECONDS, needed));
     }
 
     int count() {

@@ -17,6 +17,7 @@ final class Round {
     private final Launcher launcher;
     private final Comparison comparison;
     private final Limiter limits;
+    private final CellLogs logs;
     private final int number;
     private ComparisonRecord record;
 
@@ -26,7 +27,8 @@ final class Round {
         ForkLimits of(ComparisonRecord record, int side, int together);
     }
 
-    Round(Launcher launcher, Comparison comparison, ComparisonRecord record, Limiter limits) {
+    Round(Launcher launcher, Comparison comparison, ComparisonRecord record, Limiter limits, CellLogs logs) {
+        this.logs = logs;
         this.launcher = launcher;
         this.comparison = comparison;
         this.record = record;
@@ -113,10 +115,20 @@ final class Round {
         } catch (Player.Fell | Turns.Clash brokenOff) {
             players.forEach(player -> player.jvm().beginTearDown());
             players.forEach(player -> player.jvm().abandon());
+            players.stream()
+                    .filter(player -> brokenOff instanceof Player.Fell fell && fell.side == player.side())
+                    .forEach(this::keepPrinted);
             throw brokenOff;
         } finally {
             players.forEach(player -> player.jvm().close());
         }
+        players.stream().filter(Player::scouting).forEach(this::keepPrinted);
+    }
+
+    private void keepPrinted(Player player) {
+        logs.save(player.side(), "printed", player.jvm().printed())
+                .ifPresent(file -> record = record.with(
+                        player.side(), record.sides().get(player.side()).with(outputs -> outputs.withPrinted(file))));
     }
 
     private Player player(int side, int together) {
@@ -140,19 +152,26 @@ final class Round {
         boolean distorted = turns.pairing().turnMillis() > pairing().turnMillis();
         record = (distorted ? record.withoutForks() : record).with(turns.pairing());
         double share = secondsSince(start, players.size());
-        players.forEach(
-                player -> add(player, player.pace().last().unit(), player.pace().fork(number, count, share)));
+        players.forEach(player ->
+                add(player, player.pace().last().unit(), player.pace().fork(player.cell(), number, count, share)));
     }
 
     private void shots(Player player, long start) {
         LiveFork.Shots shots = player.jvm().awaitShots();
         player.jvm().awaitExit();
-        List<Fork.Iteration> iterations =
-                shots.reports().stream().map(ForkReport::iteration).toList();
+
         add(
                 player,
                 shots.reports().get(0).unit(),
-                new Fork(secondsSince(start, 1), shots.warmUps(), true, 0, number, null, null, iterations));
+                ForkReport.fork(
+                        shots.reports(),
+                        player.cell(),
+                        secondsSince(start, 1),
+                        shots.warmUps(),
+                        0,
+                        number,
+                        null,
+                        null));
     }
 
     private void add(Player player, String unit, Fork fork) {

@@ -12,6 +12,7 @@ import jvmlab.lab.bench.plan.Cell;
 import jvmlab.lab.bench.plan.Comparison;
 import jvmlab.lab.bench.record.CellRecord;
 import jvmlab.lab.bench.record.ComparisonRecord;
+import jvmlab.lab.bench.record.Drift;
 import jvmlab.lab.bench.record.Gate;
 import jvmlab.lab.bench.record.Unit;
 import jvmlab.lab.results.RunWriter;
@@ -37,7 +38,8 @@ final class Rounds {
     private final long start = System.nanoTime();
     private double spentBefore;
     private int forksOwed;
-    private int forksRun;
+    private final TimeLeft timeLeft = new TimeLeft();
+    private double expectedAtStart;
 
     private static final class Job {
         final Comparison comparison;
@@ -65,6 +67,7 @@ final class Rounds {
         jobs.add(new Job(comparison, name, record));
         spentBefore += record.seconds();
         forksOwed += forksOwed(record);
+        expectedAtStart += secondsOwed(record);
     }
 
     /** Runs what is owed and, if {@code further}, what is open. */
@@ -81,6 +84,17 @@ final class Rounds {
         progress.step(1, 1, "");
     }
 
+    /** After all scores, so that no profiler takes from their budget. */
+    void profile(Profiling profiling) {
+        for (Job job : jobs) {
+            ComparisonRecord profiled =
+                    profiling.complete(job.comparison, job.record, new CellLogs(out, job.name), progress);
+            if (!profiled.equals(job.record)) {
+                out.save(ComparisonRecord.KIND, job.name, profiled);
+            }
+        }
+    }
+
     private void payOwed(Job job) {
         for (List<Integer> sides = owed(job.record); !sides.isEmpty(); sides = owed(job.record)) {
             round(job, sides);
@@ -93,17 +107,26 @@ final class Rounds {
         return !sides.isEmpty() || gate == null
                 ? sides
                 : IntStream.range(1, record.sides().size())
-                        .filter(record::hasReliableRatio)
-                        .filter(side -> gate.awaitsConfirmation(record, side))
+                        .filter(side -> gate.checks(record, side).stream().anyMatch(Gate.Check::awaitsConfirmation))
                         .boxed()
                         .toList();
     }
 
+    /** A gate that cannot tell comes first. It may also exceed the budget, unless the user has set that. */
     private Optional<Job> mostPromising() {
-        double left = budget.total() - spentBefore - elapsed();
+        double left = budgetLeft();
+        boolean mayExceed = budget.effort().budget() == null;
         return jobs.stream()
-                .filter(job -> job.next.filter(round -> round.seconds() <= left).isPresent())
-                .max(Comparator.comparingDouble(job -> job.next.orElseThrow().gain()));
+                .filter(job -> job.next
+                        .filter(round -> round.seconds() <= left || (round.urgent() && mayExceed))
+                        .isPresent())
+                .max(Comparator.comparing(
+                        job -> job.next.orElseThrow(),
+                        Comparator.comparing(NextRound::urgent).thenComparingDouble(NextRound::gain)));
+    }
+
+    private double budgetLeft() {
+        return budget.total() - spentBefore - elapsed();
     }
 
     /** One fork of each of these sides, in as many groups as it takes, each with a fork of the baseline. */
@@ -120,9 +143,10 @@ final class Rounds {
             }
             report(job.comparison.sides().get(sides.get(0)));
             int owedBefore = forksOwed(job.record);
-            job.record = new Round(launcher, job.comparison, job.record, this::limits).run(sides);
+            job.record = new Round(launcher, job.comparison, job.record, this::limits, new CellLogs(out, job.name))
+                    .run(sides);
             forksOwed -= owedBefore - forksOwed(job.record);
-            forksRun += sides.size();
+
             out.save(ComparisonRecord.KIND, job.name, job.record);
             first += MOST_TOGETHER - 1;
         } while (first < others.size());
@@ -153,7 +177,7 @@ final class Rounds {
         return ForkLimits.after(
                 cell.forks(),
                 Unit.parse(Objects.requireNonNull(cell.observed()).unit()),
-                cell.drifts() ? Math.min(most, DRIFTING_FORK_SECONDS) : most);
+                cell.drift() != Drift.NONE ? Math.min(most, DRIFTING_FORK_SECONDS) : most);
     }
 
     private int forksOwed(ComparisonRecord record) {
@@ -163,12 +187,21 @@ final class Rounds {
                 .sum();
     }
 
+    private double secondsOwed(ComparisonRecord record) {
+        return record.sides().stream()
+                .filter(CellRecord::runnable)
+                .mapToDouble(cell -> budget.owed(cell.forks().size()))
+                .sum();
+    }
+
     private void report(Cell cell) {
-        double owed = forksOwed
-                * (forksRun < 10 ? budget.least() / budget.cells() / budget.leastForks() : elapsed() / forksRun);
-        double left = budget.sequential() ? Math.max(owed, budget.total() - spentBefore - elapsed()) : owed;
-        progress.step(
-                (int) elapsed(), (int) (elapsed() + left) + 1, cell.shown().describe() + " on " + cell.jdk());
+        double owed = forksOwed == 0
+                ? 0
+                : jobs.stream().mapToDouble(job -> secondsOwed(job.record)).sum();
+        boolean mayGoOn = budget.sequential() && budget.effort().needsTimes();
+        double left = timeLeft.at(elapsed(), expectedAtStart - owed, owed, mayGoOn ? budgetLeft() : 0);
+        progress.time(
+                (int) elapsed(), (int) Math.ceil(left), mayGoOn, cell.shown().describe() + " on " + cell.jdk());
     }
 
     private double elapsed() {

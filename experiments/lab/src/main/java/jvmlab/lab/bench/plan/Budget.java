@@ -21,6 +21,7 @@ public record Budget(Effort effort, boolean builtIn, int cells) {
     private static final double BUILT_IN_SCOUT = 0.5;
     private static final double OWN_SCOUT = 5;
     private static final double OWN_SCOUT_AGAIN = 2;
+    private static final double UNTIMED_SCOUT = 1;
     private static final double LONGEST_FORK = 20;
 
     public boolean sequential() {
@@ -42,7 +43,12 @@ public record Budget(Effort effort, boolean builtIn, int cells) {
 
     /** What the forks that every cell gets are expected to take. */
     public double least() {
-        return cells * (scout(true) + OVERHEAD + (leastForks() - 1) * FORK);
+        return cells * owed(0);
+    }
+
+    /** The same for one cell that already has so many. */
+    public double owed(int forks) {
+        return forks == 0 ? scout(true) + OVERHEAD + owed(1) : Math.max(0, leastForks() - forks) * FORK;
     }
 
     /**
@@ -56,12 +62,12 @@ public record Budget(Effort effort, boolean builtIn, int cells) {
             return seconds(effort.scout());
         }
         double usual = builtIn ? BUILT_IN_SCOUT : first ? OWN_SCOUT : OWN_SCOUT_AGAIN;
-        return Math.min(usual, affordableScout());
+        return Math.min(usual, effort.needsTimes() ? affordableScout() : UNTIMED_SCOUT);
     }
 
     /** Whether a given budget is too small for the usual scouting. */
     public boolean shortensScouts() {
-        return effort.scout() == null && !builtIn && affordableScout() < OWN_SCOUT;
+        return effort.scout() == null && effort.needsTimes() && !builtIn && affordableScout() < OWN_SCOUT;
     }
 
     private double affordableScout() {

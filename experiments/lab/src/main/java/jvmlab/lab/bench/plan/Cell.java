@@ -21,21 +21,19 @@ import jvmlab.lab.results.Status;
 public record Cell(CellId id, CellId shown, Benchmark benchmark, JmhJar jar, Jdk jdk, UserFlags variant) {
     /** The flags as records show them, with the names of the user's own files. */
     public List<String> flags() {
-        return Flags.merge(ownFlags(), variant.kept());
+        return Flags.merge(asInALongRun(benchmark.flags()), variant.kept());
     }
 
     /** The flags that a fork is started with, which write to temporary files instead of the user's. */
     public List<String> appliedFlags() {
-        return Flags.merge(ownFlags(), variant.applied());
+        return Flags.merge(asInALongRun(benchmark.appliedFlags()), variant.applied());
     }
 
     /** JDK 8 turns biased locking on after 4 s, so a short fork would score a state that no long-running program has. */
-    private List<String> ownFlags() {
+    private List<String> asInALongRun(List<String> own) {
         boolean delayed =
                 !jdk.defaults().getOrDefault("BiasedLockingStartupDelay", "0").equals("0");
-        return delayed && !benchmark.singleShot()
-                ? Flags.merge(List.of("-XX:BiasedLockingStartupDelay=0"), benchmark.flags())
-                : benchmark.flags();
+        return delayed && !benchmark.singleShot() ? Flags.merge(List.of("-XX:BiasedLockingStartupDelay=0"), own) : own;
     }
 
     CellRecord unmeasured() {
@@ -50,6 +48,7 @@ public record Cell(CellId id, CellId shown, Benchmark benchmark, JmhJar jar, Jdk
                 Status.OK,
                 null,
                 null,
-                List.of());
+                List.of(),
+                null);
     }
 }

@@ -1,6 +1,8 @@
 package jvmlab.lab.bench.plan;
 
 import java.time.Duration;
+import jvmlab.lab.bench.record.Gate;
+import jvmlab.lab.stats.StoppingRule;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param iteration a fixed length for every iteration
  * @param oneAtATime whether the forks of a round run one after the other, instead of by turns
  * @param tolerance the highest ratio that counts as the same, such as 1.05
- * @param failAbove the gate's bound on a ratio, such as 1.05
+ * @param gate the limits that each side must keep; its count of ratios is not known yet
  */
 public record Effort(
         @Nullable Integer forks,
@@ -23,4 +25,15 @@ public record Effort(
         @Nullable Duration iteration,
         boolean oneAtATime,
         double tolerance,
-        @Nullable Double failAbove) {}
+        @Nullable Gate gate) {
+
+    /** Whether it only shows that the benchmarks run, with too few forks for a verdict. */
+    public boolean smoke() {
+        return forks != null && forks < StoppingRule.MIN_FORKS;
+    }
+
+    /** Whether the run is there for an answer about time. */
+    public boolean needsTimes() {
+        return !smoke() && (gate == null || gate.bound() != null);
+    }
+}

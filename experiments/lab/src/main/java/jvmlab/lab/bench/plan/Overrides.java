@@ -1,6 +1,5 @@
 package jvmlab.lab.bench.plan;
 
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,9 +15,9 @@ public record Overrides(
         @Nullable String threads,
         @Nullable String axis) {
     /** The tables of these matrices or, without any, one table of every benchmark. */
-    public List<Selection> applyTo(List<String> matrices, List<Path> jars, Effort effort) {
+    public List<Selection> applyTo(List<String> matrices, int builds, Effort effort) {
         // A gate over two builds is about the builds, whatever the matrix compares.
-        String compare = axis == null && jars.size() > 1 && effort.failAbove() != null ? CellId.JAR : axis;
+        String compare = axis == null && builds > 1 && effort.gate() != null ? CellId.JAR : axis;
         Stream<Selection> selections = matrices.isEmpty()
                 ? Stream.of(Selection.everything())
                 : matrices.stream().distinct().flatMap(name -> Matrix.read(name).selections().stream());

@@ -26,13 +26,14 @@ import jvmlab.lab.jvm.Jdk;
 import jvmlab.lab.jvm.UserFlags;
 
 /** Multiplies selections out into cells, and groups the cells into comparisons. */
-public record Planner(List<JmhJar> jars, List<Jdk> jdks, Pattern only) {
+public record Planner(List<JmhJar> jars, List<Jdk> jdks, NameFilter only) {
     static final int MAX_CELLS = 20_000;
 
     private static final List<String> AXES = List.of(CellId.JAR, CellId.VARIANT, CellId.JDK, CellId.BENCHMARK);
 
     public List<Comparison> plan(List<Selection> selections) {
         List<Comparison> plan = new ArrayList<>();
+        only.included().forEach(this::requireMatch);
         int cells = 0;
         var shown = ShownParams.withoutSecretsAndLocalPaths();
         for (Selection selection : selections) {
@@ -41,17 +42,17 @@ public record Planner(List<JmhJar> jars, List<Jdk> jdks, Pattern only) {
             plan.addAll(selected.isEmpty() ? List.of() : comparisons(selection, selected));
         }
         if (plan.isEmpty()) {
-            throw noBenchmark(only);
+            throw new InputException("No benchmark is left: "
+                    + (only.excluded().isEmpty()
+                            ? "the matrix has none that matches " + only.included()
+                            : "-e excludes all that were chosen")
+                    + ". `bench -l` lists them.");
         }
         return plan;
     }
 
     private List<Cell> cells(Selection selection, ShownParams shown, int room) {
-        for (Pattern pattern : selection.benchmarks()) {
-            if (jars.stream().flatMap(jar -> matching(jar, pattern)).findAny().isEmpty()) {
-                throw noBenchmark(pattern);
-            }
-        }
+        selection.benchmarks().forEach(this::requireMatch);
         Map<String, UserFlags> variants =
                 selection.variants().isEmpty() ? Map.of("default", UserFlags.NONE) : selection.variants();
         List<String> jdkLabels = Labels.numbered(
@@ -84,7 +85,7 @@ public record Planner(List<JmhJar> jars, List<Jdk> jdks, Pattern only) {
     private List<Benchmark> selected(JmhJar jar, Selection selection) {
         return selection.benchmarks().stream()
                 .flatMap(pattern -> matching(jar, pattern))
-                .filter(benchmark -> only.matcher(benchmark.name()).find())
+                .filter(benchmark -> only.accepts(benchmark.name()))
                 .distinct()
                 .toList();
     }
@@ -162,12 +163,16 @@ public record Planner(List<JmhJar> jars, List<Jdk> jdks, Pattern only) {
         }
     }
 
-    private InputException noBenchmark(Pattern pattern) {
+    /** A mistyped name must not leave its benchmark out of a gate in silence. */
+    private void requireMatch(Pattern pattern) {
+        if (jars.stream().flatMap(jar -> matching(jar, pattern)).findAny().isPresent()) {
+            return;
+        }
         List<String> names = jars.stream()
                 .flatMap(jar -> jar.benchmarks().stream())
                 .map(benchmark -> Labels.shortName(benchmark.name()))
                 .toList();
-        return new InputException("No benchmark matches `" + pattern + "`. The nearest name is "
-                + Spelling.nearest(pattern.pattern(), names) + "; `bench --dry-run` lists them.");
+        throw new InputException("No benchmark matches `" + pattern + "`. The nearest name is "
+                + Spelling.nearest(pattern.pattern(), names) + "; `bench -l` lists them.");
     }
 }

@@ -1,14 +1,22 @@
 package jvmlab.lab.bench.plan;
 
-import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
+import jvmlab.lab.bench.jmh.Build;
+import jvmlab.lab.bench.jmh.InPlaceOfAnnotations;
 import jvmlab.lab.bench.record.Shard;
 
 /**
  * What a user asks {@code bench} to measure.
  *
  * @param only narrows every selection
- * @param jars none for the built-in one
+ * @param builds none for the built-in benchmarks
+ * @param profilers JMH's, each as NAME or NAME:OPTIONS
  */
-public record Request(List<Selection> selections, Pattern only, List<Path> jars, Effort effort, Shard shard) {}
+public record Request(
+        List<Selection> selections,
+        NameFilter only,
+        List<Build> builds,
+        InPlaceOfAnnotations settings,
+        List<String> profilers,
+        Effort effort,
+        Shard shard) {}

@@ -40,8 +40,8 @@ public record Selection(
     public Selection {
         // The stored command has a parameter's values joined by commas, and must have that whole list masked.
         params.forEach((name, values) -> Secrets.remember(name + "=" + String.join(",", values)));
-        if (threads != null && !threads.matches("max|[1-9]\\d{0,3}")) {
-            throw new InputException("The thread count `" + threads + "` must be from 1 to 9999, or max.");
+        if (threads != null && !threads.matches("h?max|[1-9]\\d{0,3}")) {
+            throw new InputException("The thread count `" + threads + "` must be from 1 to 9999, max or hmax.");
         }
     }
 

@@ -79,6 +79,12 @@ public record ComparisonRecord(
                 || (pairing != null && pairing.wrongLength().contains(side));
     }
 
+    public Drift drift(int side) {
+        return pairing != null && pairing.wrongLength().contains(side)
+                ? Drift.UNKNOWN
+                : sides.get(side).drift();
+    }
+
     /** Whether the ratio of this side can have a verdict: neither it nor the baseline is {@link #unreliable}. */
     public boolean hasReliableRatio(int side) {
         return !unreliable(0) && !unreliable(side);
@@ -91,7 +97,9 @@ public record ComparisonRecord(
 
     /** A side over the baseline, from the rounds that both ran in. Empty until there are enough of those. */
     public Optional<Interval> ratio(int side) {
-        return ratio(side, level());
+        return side == 0 || pairs(side) < StoppingRule.MIN_FORKS
+                ? Optional.empty()
+                : Optional.of(ratios(side).shown());
     }
 
     /** The nanoseconds that an operation of a side takes. It must have enough forks. */
@@ -99,16 +107,35 @@ public record ComparisonRecord(
         return Sample.of(sides.get(side).costs()).interval(level());
     }
 
-    Optional<Interval> ratio(int side, double level) {
+    /** The side must have a {@link #ratio}. */
+    RatioEvidence ratios(int side) {
         double[] costs = costs(side, 0);
         double[] baseline = costs(0, side);
-        if (side == 0 || costs.length < StoppingRule.MIN_FORKS) {
-            return Optional.empty();
+        if (pairing == null) {
+            return new RatioEvidence(
+                    level -> Sample.of(costs).over(Sample.of(baseline), level),
+                    sequential,
+                    List.of(),
+                    drift(side),
+                    drift(0));
         }
-        return Optional.of(
-                pairing == null
-                        ? Sample.of(costs).over(Sample.of(baseline), level)
-                        : Sample.ofPairs(costs, baseline).interval(level));
+        double[] rounds = IntStream.range(0, costs.length)
+                .mapToDouble(round -> costs[round] / baseline[round])
+                .toArray();
+        return RatioEvidence.paired(rounds, sequential, drift(side), drift(0));
+    }
+
+    /** Empty for the baseline, and where the bytes of either are not known. */
+    public Optional<ByteEvidence> bytes(int side) {
+        CellRecord cell = sides.get(side);
+        CellRecord baseline = sides.get(0);
+        return side == 0
+                ? Optional.empty()
+                : ByteEvidence.of(
+                        cell.bytesPerOp(),
+                        baseline.bytesPerOp(),
+                        cell.hasSteadyBytes() && baseline.hasSteadyBytes(),
+                        true);
     }
 
     private double[] costs(int side, int inRoundsOf) {

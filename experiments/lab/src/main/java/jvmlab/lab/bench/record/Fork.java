@@ -2,8 +2,12 @@ package jvmlab.lab.bench.record;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
+import jvmlab.lab.stats.BytesPerOp;
+import jvmlab.lab.stats.Histogram;
 import jvmlab.lab.stats.Stalls;
 import jvmlab.lab.stats.WarmUpSignal;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param round the same for the forks that were measured together; null if the sides were not paired
  * @param warmFrom the first iteration in which this fork was steady; null if that is {@code steadyFrom}
  * @param changing what showed that it was not steady, where that is known
+ * @param samples of its steady part, in sample mode
+ * @param secondary by JMH's name for each; null if it has none
  */
 public record Fork(
         double seconds,
@@ -27,6 +33,8 @@ public record Fork(
         @Nullable Integer round,
         @Nullable Integer warmFrom,
         @Nullable WarmUpSignal changing,
+        @Nullable Histogram samples,
+        @Nullable Map<String, Secondary> secondary,
         List<Iteration> iterations) {
     /**
      * One iteration, or the sums of a few short ones. It is stored as an array, in this order, because iterations are
@@ -54,6 +62,12 @@ public record Fork(
         }
     }
 
+    /** Those of one method of a group. */
+    public @Nullable Histogram samplesOf(String method) {
+        Secondary result = secondary == null ? null : secondary.get(method);
+        return result == null ? null : result.samples();
+    }
+
     public List<Iteration> steady() {
         return iterations.subList(steadyFrom, iterations.size());
     }
@@ -77,6 +91,17 @@ public record Fork(
                         .mapToDouble(it -> unit.cost(it.score()) * it.timedOps())
                         .sum()
                 / steady().stream().mapToDouble(Iteration::timedOps).sum();
+    }
+
+    OptionalDouble bytesPerOp(int threads) {
+        List<BytesPerOp.Count> counts = new ArrayList<>();
+        for (Iteration iteration : steady()) {
+            if (iteration.bytes() == null) {
+                return OptionalDouble.empty();
+            }
+            counts.add(new BytesPerOp.Count(iteration.timedOps() + iteration.untimedOps(), iteration.bytes()));
+        }
+        return BytesPerOp.of(counts, threads);
     }
 
     public boolean hasCost(Unit unit) {

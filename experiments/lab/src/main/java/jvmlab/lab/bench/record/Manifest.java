@@ -1,6 +1,8 @@
 package jvmlab.lab.bench.record;
 
 import java.util.List;
+import java.util.Objects;
+import jvmlab.lab.stats.StoppingRule;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param plan the same for all shards of a run, on whatever machine
  * @param gate over the ratios of all shards
+ * @param smokeForks the forks of each cell in a smoke run, which has too few for an interval; null in any other run
  * @param spentBudget the budget in seconds under which it ran to its end; null while it has not
  */
 public record Manifest(
@@ -16,6 +19,7 @@ public record Manifest(
         Shard shard,
         @Nullable Gate gate,
         List<Entry> entries,
+        @Nullable Integer smokeForks,
         @Nullable Double spentBudget) {
     public static final String KIND = "bench-manifest";
 
@@ -24,6 +28,15 @@ public record Manifest(
 
     public String name() {
         return "shard-" + shard.index() + "-of-" + shard.count();
+    }
+
+    public Manifest finished(double budget) {
+        return new Manifest(plan, shard, gate, entries, smokeForks, budget);
+    }
+
+    /** The forks that a comparison needs to count as measured. */
+    int leastForks() {
+        return Objects.requireNonNullElse(smokeForks, StoppingRule.MIN_FORKS);
     }
 
     public boolean sameRunAs(Manifest other) {

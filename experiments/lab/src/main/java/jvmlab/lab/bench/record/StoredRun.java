@@ -60,11 +60,17 @@ public record StoredRun(
                         + part.folder().path() + " both hold " + (count == 1 ? "the same run" : "shard " + shard)
                         + ". Give one, or use `jvmlab compare`.");
             }
+            if (!Objects.equals(part.manifest().gate(), shards.get(0).manifest().gate())) {
+                throw new InputException(
+                        shards.get(0).folder().path() + " and " + part.folder().path()
+                                + " are shards of one run, but have different gates. Give each the same --fail-above and --fail-above-bytes.");
+            }
             int unfinished = 0;
             for (Manifest.Entry entry : part.manifest().entries()) {
                 Optional<ComparisonRecord> record = part.folder()
                         .load(ComparisonRecord.KIND, entry.record(), ComparisonRecord.class)
-                        .filter(found -> found.shortOf(StoppingRule.MIN_FORKS).isEmpty());
+                        .filter(found ->
+                                found.shortOf(part.manifest().leastForks()).isEmpty());
                 record.ifPresent(found -> byPosition.put(entry.position(), found));
                 unfinished += record.isPresent() ? 0 : 1;
             }
@@ -96,6 +102,10 @@ public record StoredRun(
                             + cell.jdk().version() + " (" + cell.jdk().vendor() + ").")
                     .distinct()
                     .collect(joining(" ")));
+        }
+        if (cells().anyMatch(cell -> cell.runnable() && cell.forks().size() < StoppingRule.MIN_FORKS)) {
+            notes.add("This is a smoke run. It shows that the benchmarks work, but an interval or a verdict needs "
+                    + StoppingRule.MIN_FORKS + " forks.");
         }
         cells().map(CellRecord::observed)
                 .filter(Objects::nonNull)

@@ -1,17 +1,19 @@
 package jvmlab.lab.bench.view;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import jvmlab.lab.InputException;
 import jvmlab.lab.Progress;
 import jvmlab.lab.bench.analysis.Results;
+import jvmlab.lab.bench.jmh.InPlaceOfAnnotations;
 import jvmlab.lab.bench.measure.Bench;
 import jvmlab.lab.bench.plan.Effort;
+import jvmlab.lab.bench.plan.NameFilter;
 import jvmlab.lab.bench.plan.Overrides;
 import jvmlab.lab.bench.plan.Request;
 import jvmlab.lab.bench.plan.Selection;
@@ -19,6 +21,7 @@ import jvmlab.lab.bench.record.Shard;
 import jvmlab.lab.command.ExitCode;
 import jvmlab.lab.command.FormatOption;
 import jvmlab.lab.command.MeasureOptions;
+import jvmlab.lab.command.Storage;
 import jvmlab.lab.jvm.Flags;
 import jvmlab.lab.jvm.Jdk;
 import jvmlab.lab.jvm.UserFlags;
@@ -35,11 +38,19 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  jvmlab bench --matrix escape-analysis --jdk all",
             "  jvmlab bench Parse --jar my.jar --variant on= --variant 'off=-XX:-UseTLAB'",
-            "  jvmlab bench --jar old.jar --jar new.jar --fail-above 5%%"
+            "  jvmlab bench --jar old.jar --jar new.jar --fail-above 5%%",
+            "  jvmlab bench --base main --build 'mvn -q package' --jar target/benchmarks.jar --fail-above 5%%"
         })
 final class BenchCommand implements Callable<Integer> {
-    @Parameters(arity = "0..1", paramLabel = "REGEX", description = "Only benchmarks whose full name holds a match.")
-    private String regex = "";
+    @Parameters(paramLabel = "REGEX", description = "Only benchmarks whose full name holds a match of one of these.")
+    private List<String> included = new ArrayList<>();
+
+    @Option(
+            names = {"-e", "--exclude"},
+            paramLabel = "REGEX",
+            split = ",",
+            description = "Leave out the benchmarks that match; repeatable.")
+    private List<String> excluded = new ArrayList<>();
 
     @Option(
             names = "--matrix",
@@ -48,11 +59,8 @@ final class BenchCommand implements Callable<Integer> {
                     "A YAML file, or class-loading, delegation, escape-analysis, tlab or compressed-oops; repeatable.")
     private List<String> matrices = new ArrayList<>();
 
-    @Option(
-            names = "--jar",
-            paramLabel = "JAR",
-            description = "A JMH jar to measure instead of the built-in one; repeatable.")
-    private List<Path> jars = new ArrayList<>();
+    @Mixin
+    private BuildOptions builds;
 
     @Option(
             names = "--variant",
@@ -66,7 +74,10 @@ final class BenchCommand implements Callable<Integer> {
             description = "Values in place of those of @Param; repeatable.")
     private List<String> params = new ArrayList<>();
 
-    @Option(names = "--threads", paramLabel = "N|max", description = "Threads in place of those of @Threads.")
+    @Option(
+            names = {"-t", "--threads"},
+            paramLabel = "N|max|hmax",
+            description = "Threads in place of those of @Threads.")
     private @Nullable String threads;
 
     @Option(
@@ -80,8 +91,21 @@ final class BenchCommand implements Callable<Integer> {
     @Option(names = "--shard", paramLabel = "I/N", description = "Measure only part I of N; `report` merges the parts.")
     private String shard = Shard.WHOLE.toString();
 
-    @Option(names = "--dry-run", description = "List the cells and the expected time, and measure nothing.")
+    @Option(
+            names = {"--dry-run", "-lp"},
+            description = "List the cells and the expected time, and measure nothing.")
     private boolean dryRun;
+
+    @Option(
+            names = {"-l", "--list"},
+            description = "List the names of the benchmarks, and measure nothing.")
+    private boolean list;
+
+    @Mixin
+    private JmhOptions jmh;
+
+    @Mixin
+    private JmhResultFile resultFile;
 
     @Mixin
     private EffortOptions effort;
@@ -99,26 +123,38 @@ final class BenchCommand implements Callable<Integer> {
     public Integer call() {
         var overrides = new Overrides(
                 named("--variant", variants, flags -> UserFlags.forTiming(Flags.split(flags))),
-                named("--param", params, list -> List.of(list.split(",", -1))),
+                named("--param", params, values -> List.of(values.split(",", -1))),
                 threads,
                 axis);
-        Effort time = effort.effort(gate.bound());
-        var request = new Request(
-                overrides.applyTo(matrices, jars, time), Selection.pattern(regex), jars, time, Shard.parse(shard));
-        if (dryRun) {
-            Bench.Preview preview = options.withMachine((jdks, progress) -> preview(request, jdks, progress));
-            output.print(BenchPage.of(preview));
+        Effort time = effort.effort(gate.limits());
+        List<Selection> selections = overrides.applyTo(matrices, builds.count(), time);
+        var only = new NameFilter(
+                included.stream().map(Selection::pattern).toList(),
+                excluded.stream().map(Selection::pattern).toList());
+        InPlaceOfAnnotations settings = jmh.settings();
+        List<String> notes = jmh.notes();
+        Shard part = Shard.parse(shard);
+        resultFile.check();
+        // All that is quick to check has been, because the builds can take minutes.
+        BiFunction<List<Jdk>, Progress, Bench> plan = (jdks, progress) -> {
+            notes.forEach(progress::note);
+            return new Bench(
+                    new Request(selections, only, builds.builds(progress), settings, jmh.profilers(), time, part),
+                    jdks);
+        };
+        if (dryRun || list) {
+            Bench.Preview preview = options.withMachine((jdks, progress) -> {
+                try (Bench bench = plan.apply(jdks, progress)) {
+                    return bench.preview(progress);
+                }
+            });
+            output.print(list ? BenchPage.names(preview) : BenchPage.of(preview));
             return ExitCode.DONE;
         }
-        Results results = options.measure(jdks -> new Bench(request, jdks)).result();
-        output.print(BenchPage.of(results));
-        return ExitCode.of(results.completion());
-    }
-
-    private static Bench.Preview preview(Request request, List<Jdk> jdks, Progress progress) {
-        try (var bench = new Bench(request, jdks)) {
-            return bench.preview(progress);
-        }
+        Storage.Stored<Results> run = options.measureWithProgress(plan::apply);
+        output.print(BenchPage.of(run.result()));
+        resultFile.write(run.folder());
+        return ExitCode.of(run.result().completion());
     }
 
     private static <T> Map<String, T> named(String option, List<String> given, Function<String, T> parse) {

@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import jvmlab.lab.bench.analysis.GateFindings;
 import jvmlab.lab.bench.analysis.Results;
 import jvmlab.lab.bench.record.ComparisonRecord;
 import jvmlab.lab.bench.record.Labels;
+import jvmlab.lab.bench.record.Shard;
 import jvmlab.lab.bench.record.StoredRun;
 import jvmlab.lab.command.Feature;
 import jvmlab.lab.report.Chapter;
@@ -28,17 +30,19 @@ public final class BenchFeature implements Feature {
     public ReportPart read(List<RunFolder> folders) {
 
         StoredRun run = StoredRun.read(folders);
-        Results results = Results.of(run);
+        Results results = Results.of(run, Shard.WHOLE);
         boolean none = results.sections().isEmpty() && results.missing().isEmpty();
         Map<String, @Nullable Object> json =
                 new HashMap<>(Map.of("cells", results.rows(), "missing", results.missing(), "notes", results.notes()));
         json.put("gate", results.gate());
+        json.put("ruling", GateFindings.of(results).map(GateFindings::ruling).orElse(null));
+        json.put("roster", results.roster());
         return new ReportPart(
                 BenchPage.byFamily(results).stream().map(Chapter::ofSections).toList(),
                 none ? List.of() : List.of(BenchPage.of(results)),
                 json,
                 run.comparisons().stream().flatMap(BenchFeature::setups).toList(),
-                results.completion().and(new Completion(false, false, run.missing())));
+                results.completion().and(new Completion(false, false, false, run.missing())));
     }
 
     private static Stream<Setup> setups(ComparisonRecord comparison) {

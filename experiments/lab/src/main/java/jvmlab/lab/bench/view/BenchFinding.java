@@ -6,33 +6,40 @@ import static java.util.stream.Collectors.toList;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import jvmlab.lab.Words;
 import jvmlab.lab.bench.analysis.AcrossJdks;
 import jvmlab.lab.bench.analysis.Results;
+import jvmlab.lab.bench.analysis.Roster;
 import jvmlab.lab.bench.analysis.Row;
 import jvmlab.lab.bench.analysis.TableFindings;
 import jvmlab.lab.bench.record.CellId;
+import jvmlab.lab.bench.record.Labels;
 import jvmlab.lab.page.Numbers;
 
 /** The findings of one table of benchmarks, in a few sentences. */
 final class BenchFinding {
     private static final int MOST_NAMES = 5;
 
+    private static final int MOST_BYTE_CHANGES = 3;
+    private static final int MOST_IN_ROSTER = 20;
+
     private BenchFinding() {}
 
     static String of(Results.Section section, BenchTable table) {
-        TableFindings findings = TableFindings.of(section, table.acrossJdks());
+        TableFindings findings = TableFindings.of(table.acrossJdks());
         return Stream.of(
+                        otherBytes(findings.otherBytes(), table),
                         findings.ratios().isEmpty()
                                 ? measured(section.rows())
                                 : counts(section.axis(), findings.ratios()),
                         changes("Slowest: ", findings.slowest(), table),
                         changes("Fastest: ", findings.fastest(), table),
-                        unchanged(findings.unchanged(), table),
-                        withoutAllocation(findings.withoutAllocation(), table))
+                        unchanged(findings.unchanged(), table))
                 .flatMap(Optional::stream)
                 .collect(joining(" "));
     }
@@ -46,18 +53,13 @@ final class BenchFinding {
     private static Optional<String> counts(String axis, List<Row.Ratio> ratios) {
         List<String> baselines =
                 ratios.stream().map(Row.Ratio::baseline).distinct().toList();
-        String kind = switch (axis) {
-            case CellId.BENCHMARK, CellId.JAR -> "";
-            case CellId.JDK -> "JDK ";
-            default -> axis + " ";
-        };
         String counts =
                 ratios.stream().collect(groupingBy(Row.Ratio::verdict, TreeMap::new, toList())).entrySet().stream()
                         .map(alike ->
                                 alike.getValue().size() + " " + alike.getKey().label())
                         .collect(joining(", "));
-        return Optional.of(
-                "Against " + (baselines.size() == 1 ? kind + baselines.get(0) : "the baseline") + ": " + counts + ".");
+        return Optional.of("Against " + (baselines.size() == 1 ? onAxis(axis, baselines.getFirst()) : "the baseline")
+                + ": " + counts + ".");
     }
 
     private static Optional<String> changes(String opening, List<AcrossJdks> cells, BenchTable table) {
@@ -97,21 +99,50 @@ final class BenchFinding {
                         + range(cells) + ".");
     }
 
-    private static Optional<String> withoutAllocation(List<TableFindings.NoAllocation> found, BenchTable table) {
-        List<String> names = found.stream().map(one -> name(one, table)).toList();
-        return found.isEmpty() ? Optional.empty() : Optional.of("No allocation: " + Words.few(names, MOST_NAMES) + ".");
+    private static Optional<String> otherBytes(List<AcrossJdks> cells, BenchTable table) {
+        List<String> changes =
+                cells.stream().map(cell -> otherBytes(cell, table)).toList();
+        return cells.isEmpty()
+                ? Optional.empty()
+                : Optional.of("Allocation differs: " + Words.few(changes, MOST_BYTE_CHANGES) + ".");
     }
 
-    private static String name(TableFindings.NoAllocation found, BenchTable table) {
-        Row first = found.cells().first();
-        return switch (found.extent()) {
-            case WHOLE_BENCHMARK -> table.brief(first);
-            case EVERY_JDK -> table.nameInSentence(first);
-            case SOME_JDKS ->
-                table.nameInSentence(first) + " on JDK "
-                        + found.cells().rows().stream()
-                                .map(row -> String.valueOf(row.id().jdk()))
-                                .collect(joining("/"));
+    /** The figures are those of its last JDK, so it names the JDKs that have the same. */
+    private static String otherBytes(AcrossJdks cell, BenchTable table) {
+        String change = change(cell.rows().getLast());
+        String jdks = cell.rows().stream()
+                .filter(row -> change(row).equals(change))
+                .map(row -> String.valueOf(row.id().jdk()))
+                .collect(joining("/"));
+        return table.nameInSentence(cell.first()) + change + (table.spansJdks() ? " on JDK " + jdks : "");
+    }
+
+    private static String change(Row row) {
+        return " at " + BenchTable.bytes(row.measured().bytesPerOp()) + " B/op against "
+                + BenchTable.bytes(Objects.requireNonNull(row.bytesChange()).baseline());
+    }
+
+    /** A value on an axis, as a sentence names it. */
+    static String onAxis(String axis, String value) {
+        return switch (axis) {
+            case CellId.BENCHMARK, CellId.JAR -> value;
+            case CellId.JDK -> "JDK " + value;
+            default -> axis + " " + value;
         };
+    }
+
+    /** A sentence for each kind of benchmark that only one of two builds has. */
+    static List<String> roster(Roster roster) {
+        List<String> renamed = roster.renamed().entrySet().stream()
+                .map(names -> Labels.shortName(names.getKey()) + " to " + Labels.shortName(names.getValue()))
+                .toList();
+        return Stream.of(
+                        Map.entry("Removed", roster.removed()),
+                        Map.entry("Added", roster.added()),
+                        Map.entry("Renamed, it seems", renamed))
+                .filter(kind -> !kind.getValue().isEmpty())
+                .map(kind ->
+                        kind.getKey() + ", and so not compared: " + Words.few(kind.getValue(), MOST_IN_ROSTER) + ".")
+                .toList();
     }
 }

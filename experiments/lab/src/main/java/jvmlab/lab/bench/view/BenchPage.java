@@ -12,26 +12,35 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import jvmlab.lab.Words;
+import jvmlab.lab.bench.analysis.GateFindings;
 import jvmlab.lab.bench.analysis.Results;
+import jvmlab.lab.bench.analysis.Roster;
 import jvmlab.lab.bench.analysis.Row;
 import jvmlab.lab.bench.measure.Bench;
 import jvmlab.lab.bench.record.Gate;
 import jvmlab.lab.page.Block;
 import jvmlab.lab.page.Numbers;
 import jvmlab.lab.page.Page;
+import jvmlab.lab.page.Table;
 import jvmlab.lab.results.Status;
 import org.jspecify.annotations.Nullable;
 
 /** The results of {@code bench} and {@code compare}. */
 public final class BenchPage {
-    record Output(List<Row> cells, @Nullable Gate gate, List<String> missing, List<String> notes) {}
+    record Output(
+            List<Row> cells,
+            @Nullable Gate gate,
+            GateFindings.@Nullable Ruling ruling,
+            Roster roster,
+            List<String> missing,
+            List<String> notes) {}
 
     record Planned(List<Row> cells, long leastSeconds, long mostSeconds) {}
 
     private BenchPage() {}
 
     public static Page of(Results results) {
-        return page("Benchmarks", results);
+        return page("Benchmarks", results, true);
     }
 
     /** A page for each matrix. */
@@ -40,19 +49,16 @@ public final class BenchPage {
                 .collect(groupingBy(section -> section.heading().family(), LinkedHashMap::new, toList()))
                 .entrySet()
                 .stream()
-                .map(family -> page(
-                        family.getKey(),
-                        new Results(
-                                family.getValue(),
-                                results.gate(),
-                                results.tolerances(),
-                                results.missing(),
-                                results.notes())))
+                .map(family -> page(family.getKey(), results.with(family.getValue()), false))
                 .toList();
     }
 
-    private static Page page(String title, Results results) {
+    /** A page that is {@code alone} opens with the ruling of its gate. In a report, each chapter ends with it. */
+    private static Page page(String title, Results results, boolean alone) {
+        Optional<GateFindings> gate = GateFindings.of(results);
+        Optional<GateSummary> summary = gate.map(findings -> new GateSummary(results, findings));
         List<Block> blocks = new ArrayList<>();
+        summary.filter(_ -> alone).ifPresent(found -> blocks.add(found.headline()));
         boolean spansJdks = false;
         for (Results.Section section : results.sections()) {
             var table = new BenchTable(section);
@@ -68,8 +74,10 @@ public final class BenchPage {
             }
             blocks.add(table.measured());
             reasons(section, table).ifPresent(blocks::add);
+            blocks.addAll(BenchDetails.of(section, table));
         }
-        List<String> notes = new ArrayList<>(results.missing());
+        List<String> notes = new ArrayList<>(gate.isEmpty() ? BenchFinding.roster(results.roster()) : List.of());
+        notes.addAll(results.missing());
         notes.addAll(results.notes());
         if (results.rows().stream().anyMatch(row -> row.ratio() != null)) {
             notes.add("A ratio is time per operation over the baseline's. Intervals are 95%; `same` is within "
@@ -81,16 +89,22 @@ public final class BenchPage {
                             + " doubt that stands under the table. The JDKs were not measured by turns, so small differences between them mean little.");
         }
         blocks.add(new Block.Bullets(notes));
-        if (results.gate() != null) {
-            blocks.add(new Block.Paragraph(gate(results.gate(), results)));
-        }
+        summary.filter(_ -> !alone)
+                .ifPresent(found -> blocks.addAll(found.headline().plain()));
+        summary.ifPresent(found -> blocks.add(new Block.Paragraph(found.closing())));
         String name = Words.slug(title);
         return new Page(
                 name.isEmpty() ? "benchmarks" : name,
                 title,
                 blocks,
                 BenchCsv.of(results.sections()),
-                new Output(results.rows(), results.gate(), results.missing(), results.notes()));
+                new Output(
+                        results.rows(),
+                        results.gate(),
+                        gate.map(GateFindings::ruling).orElse(null),
+                        results.roster(),
+                        results.missing(),
+                        results.notes()));
     }
 
     /** What {@code --dry-run} prints. */
@@ -116,6 +130,18 @@ public final class BenchPage {
                 new Planned(rows, preview.least().toSeconds(), preview.most().toSeconds()));
     }
 
+    /** What {@code -l} prints: the name of each benchmark, as JMH lists them. */
+    static Page names(Bench.Preview preview) {
+        List<String> names = preview.sections().stream()
+                .flatMap(section -> section.rows().stream())
+                .map(Row::benchmark)
+                .distinct()
+                .toList();
+        Table table = Table.of(
+                List.of(Table.left("benchmark")), names.stream().map(List::of).toList());
+        return new Page("names", "Benchmarks", List.of(table), table, Map.of("benchmarks", names));
+    }
+
     /** Each reason once, with the first row that it applies to. */
     private static Optional<Block> reasons(Results.Section section, BenchTable table) {
         Map<String, List<Row>> byReason = new LinkedHashMap<>();
@@ -138,17 +164,5 @@ public final class BenchPage {
                         + ": " + reason.getKey())
                 .toList();
         return reasons.isEmpty() ? Optional.empty() : Optional.of(new Block.Bullets(reasons));
-    }
-
-    private static String gate(Gate gate, Results results) {
-        long failed = results.withGate(Gate.Outcome.FAIL).count();
-        long open = results.withGate(Gate.Outcome.OPEN).count();
-        long passed = results.withGate(Gate.Outcome.PASS).count();
-        String headline = failed > 0
-                ? "The gate FAILED"
-                : open > 0 || passed == 0 ? "The gate found no slow-down, but cannot rule one out" : "The gate passed";
-        return headline + ". Slower by more than " + Percentage.of(gate.bound()) + ": " + failed
-                + "; within that: " + passed + "; not known: " + open + ". This allows for the number of ratios, "
-                + gate.ratios() + ".";
     }
 }

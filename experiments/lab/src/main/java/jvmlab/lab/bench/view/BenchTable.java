@@ -103,6 +103,14 @@ final class BenchTable {
         return benchmark(row) + (rest.isEmpty() ? "" : ", " + rest);
     }
 
+    /** The subject of a sentence that stands apart from the table. Of two builds, the second is understood. */
+    String subject(Row row) {
+        boolean twoBuilds = section.axis().equals(CellId.JAR) && distinct(any -> String.valueOf(any.jar())) <= 2;
+        String rest = rest(twoBuilds ? CellId.JAR : null, row);
+        return (benchmark(row).matches("[\\w.]+") ? "`" + benchmark(row) + "`" : benchmark(row))
+                + (rest.isEmpty() ? "" : " (" + rest + ")");
+    }
+
     /** The method alone, where the table has several and they are all of one class. */
     String brief(Row row) {
         return oneClass ? row.benchmark().substring(row.benchmark().lastIndexOf('.') + 1) : benchmark(row);
@@ -214,7 +222,7 @@ final class BenchTable {
         if (ratio != null && ratio.verdict() == RatioVerdict.UNDECIDED) {
             alerts.add(new Table.Alert(column, ratio.verdict().label(), false));
         }
-        if (ratio != null && ratio.gate() == Gate.Outcome.FAIL) {
+        if (row.has(Gate.Outcome.FAIL)) {
             alerts.add(new Table.Alert(column, "fails the gate", true));
         }
         if (row.unsettled()) {
@@ -230,8 +238,10 @@ final class BenchTable {
         List<String> words = new ArrayList<>();
         if (row.ratio() != null) {
             words.add(row.ratio().verdict().label());
-            if (row.ratio().gate() == Gate.Outcome.FAIL) {
+            if (row.has(Gate.Outcome.FAIL)) {
                 words.add("FAILS THE GATE");
+            } else if (row.has(Gate.Outcome.UNKNOWN)) {
+                words.add("gate cannot tell");
             }
         } else if (isBaseline(row)) {
             words.add("baseline");

@@ -42,14 +42,14 @@ final class CompareCommand implements Callable<Integer> {
                 .flatMap(feature -> feature.compare(old, current).stream())
                 .findFirst();
         if (ofOtherKind.isPresent()) {
-            if (gate.bound() != null) {
+            if (gate.limits() != null) {
                 throw new InputException(
-                        "--fail-above is for benchmarks. One run on each side gives no interval to gate on.");
+                        "A gate is for benchmarks. One run on each side gives no interval to gate on.");
             }
             output.print(ofOtherKind.get());
             return ExitCode.DONE;
         }
-        Results results = Compare.of(old, current, tolerance.ratio(), gate.bound());
+        Results results = Compare.of(old, current, tolerance.ratio(), gate.limits());
         output.print(BenchPage.of(results));
         output.remarksBesideCsv(results.missing());
         output.remarksBesideCsv(results.notes());

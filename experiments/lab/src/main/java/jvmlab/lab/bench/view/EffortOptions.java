@@ -3,8 +3,8 @@ package jvmlab.lab.bench.view;
 import java.time.Duration;
 import jvmlab.lab.InputException;
 import jvmlab.lab.bench.plan.Effort;
+import jvmlab.lab.bench.record.Gate;
 import jvmlab.lab.command.DurationConverter;
-import jvmlab.lab.stats.StoppingRule;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,9 +20,10 @@ public final class EffortOptions {
     private @Nullable Duration budget;
 
     @Option(
-            names = "--forks",
+            names = {"-f", "--forks"},
             paramLabel = "N",
-            description = "Give every cell N forks, instead of stopping when it is decided.")
+            description =
+                    "Give every cell N forks, instead of stopping when it is decided. With 1 or 2 it is a smoke run, without verdicts.")
     private @Nullable Integer forks;
 
     @Option(
@@ -55,15 +56,15 @@ public final class EffortOptions {
     @Mixin
     private ToleranceOption tolerance;
 
-    public Effort effort(@Nullable Double failAbove) {
-        if (forks != null && forks < StoppingRule.MIN_FORKS) {
+    public Effort effort(@Nullable Gate gate) {
+        if (forks != null && forks < 1) {
             throw new InputException(
-                    "--forks " + forks + " is too few: an interval needs " + StoppingRule.MIN_FORKS + ".");
+                    "--forks " + forks + " is too few: jvmlab measures only in forks. Use -f 1 for a smoke run.");
         }
         if (forks != null && budget != null) {
             throw new InputException(
                     "--forks fixes the length of the run, so it cannot have a --budget. Give one of them.");
         }
-        return new Effort(forks, budget, scout, timeout, iteration, oneAtATime, tolerance.ratio(), failAbove);
+        return new Effort(forks, budget, scout, timeout, iteration, oneAtATime, tolerance.ratio(), gate);
     }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.SequenceWriter;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -21,13 +22,17 @@ public final class Csv implements AutoCloseable {
     private final SequenceWriter rows;
 
     public Csv(Writer out, List<String> titles) {
+        this(out, titles, ',');
+    }
+
+    private Csv(Writer out, List<String> titles, char separator) {
         try {
             rows = CsvMapper.builder()
                     .enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING)
                     .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
                     .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
                     .build()
-                    .writer()
+                    .writer(CsvSchema.emptySchema().withColumnSeparator(separator))
                     .writeValues(out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -35,9 +40,9 @@ public final class Csv implements AutoCloseable {
         row(titles);
     }
 
-    static String render(Table table) {
+    public static String render(Table table, char separator) {
         var text = new StringWriter();
-        try (var csv = new Csv(text, table.titles())) {
+        try (var csv = new Csv(text, table.titles(), separator)) {
             table.rows().forEach(csv::row);
         }
         return text.toString();

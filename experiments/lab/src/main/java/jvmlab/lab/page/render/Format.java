@@ -21,7 +21,7 @@ public enum Format {
         return switch (this) {
             case TEXT -> PlainText.render(page);
             case JSON -> UNESCAPED_CONTROL.matcher(Json.pretty(page.json())).replaceAll(Format::escape);
-            case CSV -> Csv.render(page.csv());
+            case CSV -> Csv.render(page.csv(), ',');
             case MD -> Markdown.render(page);
         };
     }

@@ -6,8 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import jvmlab.lab.Words;
 import jvmlab.lab.page.Block;
+import jvmlab.lab.page.Figure;
+import jvmlab.lab.page.FilteredList;
 import jvmlab.lab.page.Page;
 import jvmlab.lab.page.Table;
 
@@ -15,15 +18,26 @@ import jvmlab.lab.page.Table;
 public final class Markdown {
     private static final Pattern SPECIAL = Pattern.compile("[\\\\`*_\\[\\]<>|&~$]|^#");
 
+    /** In a comment on GitHub this would notify the user of that name. */
+    private static final Pattern MENTION = Pattern.compile("(?<!\\w)@[A-Za-z0-9-]+");
+
     private Markdown() {}
 
     public static String render(Page page) {
-        return "# " + escape(page.title()) + "\n\n"
-                + page.printable().map(Markdown::render).collect(joining("\n\n", "", "\n"));
+        if (page.printable().findFirst().orElse(null) instanceof Block.Headline headline) {
+            return render(headline) + "\n\n<details><summary>All results</summary>\n\n"
+                    + render(page.printable().skip(1)) + "\n\n</details>\n";
+        }
+        return "# " + escape(page.title()) + "\n\n" + render(page.printable()) + "\n";
+    }
+
+    private static String render(Stream<Block> blocks) {
+        return blocks.map(Markdown::render).collect(joining("\n\n"));
     }
 
     public static String escape(String text) {
-        return SPECIAL.matcher(Words.oneLine(text)).replaceAll("\\\\$0");
+        return MENTION.matcher(SPECIAL.matcher(Words.oneLine(text)).replaceAll("\\\\$0"))
+                .replaceAll("`$0`");
     }
 
     private static String prose(String text) {
@@ -33,22 +47,23 @@ public final class Markdown {
     }
 
     public static String render(Block block) {
-        if (block instanceof Block.Heading heading) {
-            return "## " + escape(heading.text());
-        }
-        if (block instanceof Block.Paragraph paragraph) {
-            return prose(paragraph.text());
-        }
-        if (block instanceof Block.Bullets bullets) {
-            return bullets.items().stream().map(item -> "- " + prose(item)).collect(joining("\n"));
-        }
-        if (block instanceof Block.Verbatim verbatim) {
+        return switch (block) {
+            case Block.Headline headline -> render(headline.plain().stream());
+            case Block.Heading(String text) -> "## " + escape(text);
+            case Block.Paragraph(String text) -> prose(text);
+            case Block.Bullets(List<String> items) ->
+                items.stream().map(item -> "- " + prose(item)).collect(joining("\n"));
             // Indented past a fence's reach, so that no line can close the fence.
-            return verbatim.lines().stream()
-                    .map(line -> (line.strip().startsWith("```") ? "    " : "") + Words.oneLine(line))
-                    .collect(joining("\n", "```\n", "\n```"));
-        }
-        Table table = (Table) block;
+            case Block.Verbatim(List<String> lines) ->
+                lines.stream()
+                        .map(line -> (line.strip().startsWith("```") ? "    " : "") + Words.oneLine(line))
+                        .collect(joining("\n", "```\n", "\n```"));
+            case Table table -> table(table);
+            case Figure _, FilteredList _ -> "";
+        };
+    }
+
+    private static String table(Table table) {
         List<List<String>> rows = new ArrayList<>(Grid.padded(table, Markdown::escape));
         List<String> titles = rows.get(0);
         rows.add(

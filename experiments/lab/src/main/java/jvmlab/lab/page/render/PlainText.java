@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import jvmlab.lab.Words;
 import jvmlab.lab.page.Block;
+import jvmlab.lab.page.Figure;
+import jvmlab.lab.page.FilteredList;
 import jvmlab.lab.page.Page;
 import jvmlab.lab.page.Table;
 import org.apache.commons.text.WordUtils;
@@ -21,24 +23,24 @@ final class PlainText {
     }
 
     private static String render(Block block) {
-        if (block instanceof Block.Heading heading) {
-            return Words.oneLine(heading.text()) + "\n"
-                    + "=".repeat(heading.text().length());
-        }
-        if (block instanceof Block.Paragraph paragraph) {
-            return WordUtils.wrap(Words.oneLine(paragraph.text()), WIDTH, "\n", false);
-        }
-        if (block instanceof Block.Bullets bullets) {
-            return bullets.items().stream()
-                    .map(item -> "- " + WordUtils.wrap(Words.oneLine(item), WIDTH - 2, "\n  ", false))
-                    .collect(joining("\n"));
-        }
-        if (block instanceof Block.Verbatim verbatim) {
-            return verbatim.lines().stream()
-                    .map(line -> "  " + Words.oneLine(line))
-                    .collect(joining("\n"));
-        }
-        List<List<String>> rows = new ArrayList<>(Grid.padded((Table) block, Words::oneLine));
+        return switch (block) {
+            case Block.Headline headline ->
+                headline.plain().stream().map(PlainText::render).collect(joining("\n\n"));
+            case Block.Heading(String text) -> Words.oneLine(text) + "\n" + "=".repeat(text.length());
+            case Block.Paragraph(String text) -> WordUtils.wrap(Words.oneLine(text), WIDTH, "\n", false);
+            case Block.Bullets(List<String> items) ->
+                items.stream()
+                        .map(item -> "- " + WordUtils.wrap(Words.oneLine(item), WIDTH - 2, "\n  ", false))
+                        .collect(joining("\n"));
+            case Block.Verbatim(List<String> lines) ->
+                lines.stream().map(line -> "  " + Words.oneLine(line)).collect(joining("\n"));
+            case Table table -> table(table);
+            case Figure _, FilteredList _ -> "";
+        };
+    }
+
+    private static String table(Table table) {
+        List<List<String>> rows = new ArrayList<>(Grid.padded(table, Words::oneLine));
         rows.add(
                 1, rows.get(0).stream().map(title -> "-".repeat(title.length())).toList());
         return rows.stream().map(row -> String.join("  ", row).stripTrailing()).collect(joining("\n"));

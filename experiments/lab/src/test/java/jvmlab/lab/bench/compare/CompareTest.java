@@ -8,15 +8,21 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jvmlab.lab.InputException;
 import jvmlab.lab.Lab;
 import jvmlab.lab.bench.analysis.Results;
+import jvmlab.lab.bench.analysis.Roster;
 import jvmlab.lab.bench.analysis.Row;
+import jvmlab.lab.bench.record.ByteLimit;
+import jvmlab.lab.bench.record.Gate;
+import jvmlab.lab.results.Completion;
 import jvmlab.lab.stats.RatioVerdict;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,7 +50,7 @@ class CompareTest {
                 Files.writeString(folder.resolve("old"), old),
                 Files.writeString(folder.resolve("new"), current),
                 1.05,
-                1.05);
+                new Gate(1.05, null, 0));
     }
 
     private static Row.Ratio ratio(Results results) {
@@ -155,7 +161,7 @@ class CompareTest {
                     .toList();
         }
         assertThat(files).isNotEmpty().allSatisfy(file -> {
-            Results results = Compare.of(file, file, 1.05, 1.05);
+            Results results = Compare.of(file, file, 1.05, new Gate(1.05, null, 0));
             assertThat(results.completion().gateFailed() || results.completion().someFailed())
                     .isFalse();
             assertThat(results.missing()).isEmpty();
@@ -220,5 +226,58 @@ class CompareTest {
                 .containsExactly("***", "***", "***#2", "***#2");
         assertThat(results.rows().stream().map(Row::ratio).filter(Objects::nonNull))
                 .allMatch(ratio -> ratio.estimate() == 1);
+    }
+
+    @Test
+    void aGateCannotTellFromTooFewForksOrAWideInterval() throws IOException {
+        String old = "[" + time("m", "[[100],[101],[99]]") + "]";
+        for (String forks : List.of("[[300]]", "[[90],[300],[700]]")) {
+            assertThat(compare(old, "[" + time("m", forks) + "]").completion())
+                    .isEqualTo(new Completion(false, true, false, List.of()));
+        }
+        assertThat(compare(old, old).completion()).isEqualTo(Completion.DONE);
+    }
+
+    @Test
+    void removedAddedAndRenamedBenchmarksAreNamed() throws IOException {
+        BinaryOperator<String> in = (type, method) -> time(method, "[[1]]").replace("a.B.", "a." + type + ".");
+        Results results = compare(
+                List.of(in.apply("B", "kept"), in.apply("Old", "parse"), in.apply("C", "read"), in.apply("D", "gone"))
+                        .toString(),
+                List.of(in.apply("B", "kept"), in.apply("New", "parse"), in.apply("C", "load"), in.apply("E", "fresh"))
+                        .toString());
+
+        assertThat(results.roster())
+                .isEqualTo(new Roster(
+                        List.of("D.gone"),
+                        List.of("E.fresh"),
+                        Map.of("a.Old.parse", "a.New.parse", "a.C.read", "a.C.load")));
+    }
+
+    @Test
+    void bytesAreGatedFromJmhsGcProfiler() throws IOException {
+        UnaryOperator<String> with = bytes -> "["
+                + time("m", "[[1]]")
+                        .replaceFirst(
+                                "}$", ", \"secondaryMetrics\": {\"gc.alloc.rate.norm\": {\"score\": " + bytes + "}}}")
+                + "]";
+        Path old = Files.writeString(folder.resolve("old"), with.apply("0.001"));
+        var gate = new Gate(null, new ByteLimit(0, 16), 0);
+
+        assertThat(Compare.of(old, Files.writeString(folder.resolve("more"), with.apply("216")), 1.05, gate)
+                        .completion()
+                        .gateFailed())
+                .isTrue();
+        assertThat(Compare.of(old, Files.writeString(folder.resolve("within"), with.apply("16")), 1.05, gate)
+                        .completion())
+                .isEqualTo(Completion.DONE);
+        assertThat(Compare.of(
+                                old,
+                                Files.writeString(folder.resolve("none"), "[" + time("m", "[[1]]") + "]"),
+                                1.05,
+                                gate)
+                        .completion()
+                        .gateUnsure())
+                .isTrue();
     }
 }

@@ -1,0 +1,32 @@
+package jvmlab.lab.bench.record;
+
+import java.util.Arrays;
+import jvmlab.lab.stats.RatioVerdict;
+import jvmlab.lab.stats.StoppingRule;
+
+/** Plays the rounds of one gated comparison from given ratios, as a run with the default budget does. */
+public final class GatedRounds {
+
+    private GatedRounds() {}
+
+    public static TimeCheck after(int rounds, double[] ratios, Gate gate) {
+        return gate.time(RatioEvidence.paired(Arrays.copyOf(ratios, rounds), true, Drift.NONE, Drift.NONE))
+                .orElseThrow();
+    }
+
+    /** {@code budget} is the count of rounds that the budget pays for while the gate can tell. */
+    public static Gate.Outcome outcome(Gate gate, double[] ratios, int budget) {
+        for (int rounds = StoppingRule.MIN_FORKS; ; rounds++) {
+            TimeCheck check = after(rounds, ratios, gate);
+            boolean goesOn = check.awaitsConfirmation()
+                    || (check.isOpen() && check.outcome() == Gate.Outcome.UNKNOWN)
+                    || (rounds < budget
+                            && (check.isOpen()
+                                    || StoppingRule.isOpen(
+                                            check.ratio().shown(), rounds, RatioVerdict.USUAL_TOLERANCE)));
+            if (!goesOn || rounds == ratios.length) {
+                return check.outcome();
+            }
+        }
+    }
+}
