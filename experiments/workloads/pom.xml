@@ -13,6 +13,7 @@
   <artifactId>workloads</artifactId>
   <description>Programs and benchmarks on which jvmlab is tested. Only tests use them, and no shipped jar holds them.</description>
 
+  <!-- These run on JDK 8 too, so some are older than their latest release. -->
   <!-- Provided, which is not transitive: these stay off the class path of the lab's tests. -->
   <dependencies>
     <dependency>
@@ -36,6 +37,7 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+      <version>2.23.1</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -24,14 +24,15 @@ public final class Discovery {
     /** The concrete top-level classes of this type in and below a package of a jar or folder. None is initialised. */
     public static List<Class<?>> implementations(Class<?> type, Path source, String packageName, ClassLoader loader) {
         try (ScanResult scan = new ClassGraph()
-                .overrideClasspath(source)
+                .enableClasspathEntries(List.of(source))
+                .enableClassInfo()
                 .disableNestedJarScanning()
                 .acceptPackages(packageName)
                 .ignoreClassVisibility()
                 .scan()) {
             return scan
-                    .getClassesImplementing(type)
-                    .filter(found -> !found.isAbstract() && !found.isInnerClass())
+                    .getAllClassesImplementing(type)
+                    .filter(found -> !found.isAbstract() && !found.isNestedClass())
                     .getNames()
                     .stream()
                     .<Class<?>>map(name -> load(name, loader))

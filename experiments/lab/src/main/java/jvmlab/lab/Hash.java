@@ -2,10 +2,6 @@ package jvmlab.lab;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -23,6 +19,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.node.StringNode;
 
 /** Short fingerprints, which tell whether a stored record measured the same thing. */
 public final class Hash {
@@ -48,8 +48,8 @@ public final class Hash {
             for (int i = 0; i < array.size(); i++) {
                 array.set(i, stretched(name, array.get(i)));
             }
-        } else if (value.isTextual() && !Secrets.mask(name, value.asText()).equals(value.asText())) {
-            return TextNode.valueOf(STRETCHED.computeIfAbsent(value.asText(), Hash::stretch));
+        } else if (value.isString() && !Secrets.mask(name, value.asString()).equals(value.asString())) {
+            return StringNode.valueOf(STRETCHED.computeIfAbsent(value.asString(), Hash::stretch));
         }
         return value;
     }

@@ -3,16 +3,15 @@ package jvmlab.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import jvmlab.lab.jvm.Jdk;
 import jvmlab.lab.jvm.Jdks;
+import tools.jackson.databind.JsonNode;
 
 /** What tests share: the packaged command as a user runs it, the JDKs under test, and the public corpus. */
 public final class Lab {
@@ -23,11 +22,7 @@ public final class Lab {
         }
 
         public JsonNode json() {
-            try {
-                return Json.MAPPER.readTree(out);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            return Json.MAPPER.readTree(out);
         }
     }
 
@@ -63,13 +58,17 @@ public final class Lab {
     }
 
     public static Result run(ProcessBuilder command) {
+        return run(command, Duration.ofMinutes(20));
+    }
+
+    public static Result run(ProcessBuilder command, Duration patience) {
         try {
             Path out = Files.createTempFile(command.directory().toPath(), "stdout", ".txt");
             Path err = Files.createTempFile(command.directory().toPath(), "stderr", ".txt");
             Process process = command.redirectOutput(out.toFile())
                     .redirectError(err.toFile())
                     .start();
-            if (!process.waitFor(20, TimeUnit.MINUTES)) {
+            if (!process.waitFor(patience)) {
                 process.destroy();
                 throw new AssertionError("Did not end: " + command.command());
             }

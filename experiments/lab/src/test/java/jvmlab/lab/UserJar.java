@@ -37,14 +37,14 @@ public final class UserJar {
     }
 
     /** The benchmarks of real libraries, from the module of workloads. */
-    public static Path ofLibraries() {
+    public static Path ofLibraries(UnaryOperator<String> edit) {
         Path workloads = TARGET.getParent().resolveSibling("workloads");
         return build(
                 "libraries",
                 List.of(workloads.resolve("src/main/java/jvmlab/workloads/real/LibraryBenchmarks.java")),
                 TARGET.resolve("jmh/newest"),
                 workloads.resolve("target/lib"),
-                source -> source);
+                edit);
     }
 
     private static Path build(String name, List<Path> sources, Path jmh, Path others, UnaryOperator<String> edit) {

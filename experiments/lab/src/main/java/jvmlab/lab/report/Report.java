@@ -1,6 +1,5 @@
 package jvmlab.lab.report;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,6 +20,7 @@ import jvmlab.lab.results.GeneratedFiles;
 import jvmlab.lab.results.Invocation;
 import jvmlab.lab.results.RunFolder;
 import jvmlab.lab.results.RunWriter;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Every page that the records of some run folders give. It depends on nothing but those records. */
 public final class Report {

@@ -1,20 +1,6 @@
 package jvmlab.lab.results;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.filter.FilteringParserDelegate;
-import com.fasterxml.jackson.core.filter.JsonPointerBasedFilter;
-import com.fasterxml.jackson.core.filter.TokenFilter;
-import com.fasterxml.jackson.core.util.JsonGeneratorDelegate;
-import com.fasterxml.jackson.core.util.JsonParserDelegate;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.exc.MismatchedInputException;
-import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -24,6 +10,21 @@ import java.util.Objects;
 import jvmlab.lab.InputException;
 import jvmlab.lab.Json;
 import jvmlab.lab.Secrets;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.filter.FilteringParserDelegate;
+import tools.jackson.core.filter.JsonPointerBasedFilter;
+import tools.jackson.core.filter.TokenFilter;
+import tools.jackson.core.util.JsonGeneratorDelegate;
+import tools.jackson.core.util.JsonParserDelegate;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.exc.MismatchedInputException;
+import tools.jackson.databind.exc.ValueInstantiationException;
 
 /**
  * A record as JSON, with the format version beside its fields. Secrets are masked on the way out, whatever the feature
@@ -46,6 +47,8 @@ final class RecordFile {
     static void write(Object record, OutputStream out) throws IOException {
         try (JsonGenerator json = masking(MAPPER.createGenerator(out))) {
             MAPPER.writeValue(json, new Versioned(FORMAT_VERSION, record));
+        } catch (JacksonIOException e) {
+            throw e.getCause();
         }
         out.write('\n');
     }
@@ -56,13 +59,15 @@ final class RecordFile {
                 JsonGenerator json = MAPPER.createGenerator(out)) {
             while (in.nextToken() != null) {
                 if (in.currentToken().isNumeric()) {
-                    json.writeNumber(in.getText());
+                    json.writeNumber(in.getString());
                 } else if (in.hasToken(JsonToken.VALUE_STRING)) {
-                    json.writeString(in.getText());
+                    json.writeString(in.getString());
                 } else {
                     json.copyCurrentEvent(in);
                 }
             }
+        } catch (JacksonException e) {
+            throw new IOException(e.getOriginalMessage(), e);
         }
         out.write('\n');
     }
@@ -70,9 +75,9 @@ final class RecordFile {
     private static JsonGenerator masking(JsonGenerator json) {
         return new JsonGeneratorDelegate(json) {
             @Override
-            public void writeString(String text) throws IOException {
-                super.writeString(
-                        Secrets.mask(Objects.toString(getOutputContext().getCurrentName(), ""), text));
+            public JsonGenerator writeString(String text) {
+                return super.writeString(
+                        Secrets.mask(Objects.toString(streamWriteContext().currentName(), ""), text));
             }
         };
     }
@@ -91,6 +96,8 @@ final class RecordFile {
             try (JsonParser json = masking(MAPPER.createParser(Files.newInputStream(file)))) {
                 return MAPPER.readValue(json, type);
             }
+        } catch (JacksonIOException e) {
+            throw new UncheckedIOException("Cannot read " + where, e.getCause());
         } catch (JacksonException e) {
             throw new DamagedRecord(where + " is damaged: " + explain(e) + ".", e);
         } catch (IOException e) {
@@ -101,10 +108,10 @@ final class RecordFile {
     private static JsonParser masking(JsonParser json) {
         return new JsonParserDelegate(json) {
             @Override
-            public String getText() throws IOException {
+            public String getString() {
                 return hasToken(JsonToken.VALUE_STRING)
-                        ? Secrets.mask(Objects.toString(currentName(), ""), super.getText())
-                        : super.getText();
+                        ? Secrets.mask(Objects.toString(currentName(), ""), super.getString())
+                        : super.getString();
             }
         };
     }

@@ -2,34 +2,35 @@ package jvmlab.lab.results;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import com.fasterxml.jackson.databind.introspect.Annotated;
-import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
-import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
-import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.cfg.MapperConfig;
+import tools.jackson.databind.introspect.Annotated;
+import tools.jackson.databind.introspect.AnnotatedMember;
+import tools.jackson.databind.introspect.AnnotatedParameter;
+import tools.jackson.databind.introspect.JacksonAnnotationIntrospector;
 
 /** Makes Jackson refuse a record in which a value is missing or null, unless its type says that it may be null. */
 final class RequiredFields extends JacksonAnnotationIntrospector {
     private static final long serialVersionUID = 1L;
 
     @Override
-    public JsonSetter.Value findSetterInfo(Annotated member) {
+    public JsonSetter.Value findSetterInfo(MapperConfig<?> config, Annotated member) {
         return typeOf(member)
                 .map(type -> JsonSetter.Value.construct(
                         nulls(type),
                         type instanceof AnnotatedParameterizedType container
                                 ? nulls(last(container.getAnnotatedActualTypeArguments()))
                                 : Nulls.DEFAULT))
-                .orElseGet(() -> super.findSetterInfo(member));
+                .orElseGet(() -> super.findSetterInfo(config, member));
     }
 
     @Override
-    public @Nullable Boolean hasRequiredMarker(AnnotatedMember member) {
+    public @Nullable Boolean hasRequiredMarker(MapperConfig<?> config, AnnotatedMember member) {
         return typeOf(member).map(type -> nulls(type) == Nulls.FAIL).orElse(null);
     }
 

@@ -1,6 +1,5 @@
 package jvmlab.lab.bench;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +12,7 @@ import java.util.stream.Stream;
 import jvmlab.lab.Lab;
 import jvmlab.lab.UserJar;
 import jvmlab.lab.jvm.Flags;
+import tools.jackson.databind.JsonNode;
 
 /** What the integration tests of {@code bench} share. */
 public final class BenchRuns {
@@ -45,7 +45,7 @@ public final class BenchRuns {
         return result.json()
                 .get("cells")
                 .valueStream()
-                .filter(cell -> cell.get("benchmark").asText().endsWith(method))
+                .filter(cell -> cell.get("benchmark").asString().endsWith(method))
                 .toList();
     }
 

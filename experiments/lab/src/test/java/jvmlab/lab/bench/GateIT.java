@@ -3,7 +3,6 @@ package jvmlab.lab.bench;
 import static jvmlab.lab.bench.BenchRuns.cells;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +13,7 @@ import jvmlab.lab.jvm.Flags;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** Exit 0 from a gate must mean that the change is fine. */
 class GateIT {
@@ -111,8 +111,14 @@ class GateIT {
         JsonNode merged = Lab.run(folder, "report", "one", "two", "--out", "both", "--format", "json")
                 .assertExit(4)
                 .json();
-        assertThat(merged.get("ruling").asText()).isEqualTo("could-not-tell");
-        assertThat(merged.at("/roster/removed/0").asText()).isEqualTo("Gated.oldName");
+        assertThat(merged.get("ruling").asString()).isEqualTo("could-not-tell");
+        assertThat(merged.at("/roster/removed/0").asString()).isEqualTo("Gated.oldName");
+
+        gate("Gated.allocates --fail-above-bytes 5% --out other").assertExit(1);
+        assertThat(Lab.run(folder, "report", "both", "other", "--out", "all")
+                        .assertExit(1)
+                        .out())
+                .contains("FAILED. `Gated.allocates`", "COULD NOT TELL.");
     }
 
     @Test
@@ -124,7 +130,8 @@ class GateIT {
                 .allMatch(cell -> cell.get("forks").asInt() == 1
                         && cell.get("score").isNumber()
                         && cell.get("low").isNull());
-        assertThat(cells(result, "slows").get(1).at("/ratio/verdict").asText()).isEqualTo("undecided");
+        assertThat(cells(result, "slows").get(1).at("/ratio/verdict").asString())
+                .isEqualTo("undecided");
         assertThat(result.json().get("notes").toString()).contains("smoke run");
         gate("Gated.slows -f 1 --fail-above 5% --fail-above-bytes 5%").assertExit(4);
     }

@@ -5,7 +5,6 @@ import static jvmlab.lab.bench.BenchRuns.shortest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** What JMH reports beside a score, and the options that its users type without thinking. */
 class JmhResultsIT {
@@ -27,7 +28,7 @@ class JmhResultsIT {
     private static JsonNode secondary(JsonNode cell, String name) {
         return cell.get("secondary")
                 .valueStream()
-                .filter(result -> result.get("name").asText().equals(name))
+                .filter(result -> result.get("name").asString().equals(name))
                 .findFirst()
                 .orElseThrow();
     }
@@ -40,7 +41,7 @@ class JmhResultsIT {
 
     private String printed(JsonNode cell) throws IOException {
         return Files.readString(
-                folder.resolve("run").resolve(cell.get("printed").asText()));
+                folder.resolve("run").resolve(cell.get("printed").asString()));
     }
 
     @Test
@@ -76,20 +77,21 @@ class JmhResultsIT {
                 .isEqualTo(secondary(cell, "slow").get("score"));
     }
 
-    @Test
-    void countersAreAsJmhDefinesThem() throws IOException {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4})
+    void countersAreAsJmhDefinesThem(int threads) throws IOException {
         JsonNode cell = cells(
-                        Lab.run(shortest(folder, "Extras.counts --out run -tu ns"))
+                        Lab.run(shortest(folder, "Extras.counts --out run -tu ns -t " + threads))
                                 .assertExit(0),
                         "counts")
                 .getFirst();
 
-        assertThat(secondary(cell, "hits").get("unit").asText()).isEqualTo("ns/op");
+        assertThat(secondary(cell, "hits").get("unit").asString()).isEqualTo("ns/op");
         assertThat(secondary(cell, "hits").get("score").asDouble())
                 .isCloseTo(4 * cell.get("score").asDouble(), withinPercentage(10));
         assertThat(secondary(cell, "hits").get("perOp").asDouble()).isCloseTo(0.25, withinPercentage(5));
         assertThat(secondary(cell, "written").get("perOp").asDouble()).isCloseTo(3, withinPercentage(5));
-        assertThat(exported().at("/secondaryMetrics/written/scoreUnit").asText())
+        assertThat(exported().at("/secondaryMetrics/written/scoreUnit").asString())
                 .isEqualTo("#");
     }
 
@@ -103,7 +105,7 @@ class JmhResultsIT {
 
         assertThat(cell.get("forks").asInt()).isEqualTo(3);
         assertThat(secondary(cell, "gc.count").get("score").asDouble()).isPositive();
-        assertThat(folder.resolve("run").resolve(cell.at("/profiles/1/log").asText()))
+        assertThat(folder.resolve("run").resolve(cell.at("/profiles/1/log").asString()))
                 .content()
                 .contains("Stack profiler", "Extras");
         try (Stream<Path> files = Files.walk(folder.resolve("run/logs"))) {
@@ -133,13 +135,15 @@ class JmhResultsIT {
 
     @Test
     void namesAreChosenAsInJmh() {
-        assertThat(Lab.run(shortest(folder, "Extras Work.quiet -e tail,pair -e prints -l"))
+        assertThat(Lab.run(shortest(folder, "Extras Work.quiet -e tail,pair -e prints,two -l"))
                         .assertExit(0)
                         .json()
                         .get("benchmarks")
                         .valueStream()
-                        .map(JsonNode::asText))
+                        .map(JsonNode::asString))
                 .containsExactly("jvmlab.lab.fixture.Extras.counts", "jvmlab.lab.fixture.Work.quiet");
+        assertThat(cells(Lab.run(shortest(folder, "twoModes -bm avgt -lp")).assertExit(0), ""))
+                .hasSize(1);
         assertThat(Lab.run(shortest(folder, "Extras Work.quite -l"))
                         .assertExit(2)
                         .err())

@@ -6,7 +6,6 @@ import static jvmlab.lab.bench.BenchRuns.shortest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -19,6 +18,7 @@ import jvmlab.lab.UserJar;
 import jvmlab.lab.jvm.Jdk;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** Each test is a way in which plain JMH gives a wrong answer and exits with 0. */
 class JmhTrapsIT {
@@ -39,7 +39,7 @@ class JmhTrapsIT {
         assertThat(result.json()
                         .get("notes")
                         .valueStream()
-                        .filter(note -> note.asText().startsWith("Blackholes")))
+                        .filter(note -> note.asString().startsWith("Blackholes")))
                 .hasSize(1);
         assertThat(BenchRuns.records(folder.resolve("run")).values())
                 .isNotEmpty()
@@ -66,7 +66,7 @@ class JmhTrapsIT {
         assertBytes(cells.get(0), 24);
         assertBytes(cells.get(1), 0);
         assertThat(cells.get(0).get("ratio").isNull()).isTrue();
-        assertThat(cells.get(1).at("/ratio/baseline").asText()).isEqualTo("adds");
+        assertThat(cells.get(1).at("/ratio/baseline").asString()).isEqualTo("adds");
     }
 
     @Test
@@ -107,8 +107,8 @@ class JmhTrapsIT {
                         "throwing", "no data in .../data.bin")
                 .forEach((method, cause) -> {
                     JsonNode cell = cells(result, method).get(0);
-                    assertThat(cell.get("status").asText()).isEqualTo("failed");
-                    assertThat(cell.get("reason").asText()).contains(cause);
+                    assertThat(cell.get("status").asString()).isEqualTo("failed");
+                    assertThat(cell.get("reason").asString()).contains(cause);
                     assertThat(cell.get("score").isNull()).isTrue();
                 });
         assertThat(cells(result, "works").get(0).get("score").asDouble()).isPositive();
@@ -129,8 +129,8 @@ class JmhTrapsIT {
         String flag = jdk.feature() < 21 ? "-XX:+UseCompactObjectHeaders" : "-XX:+UseBiasedLocking";
         Lab.Result result = Lab.run(shortest(folder, "Traps.local --jdk " + jdk.feature() + " --variant a=" + flag))
                 .assertExit(0);
-        assertThat(cells(result, "local").get(0).get("status").asText()).isEqualTo("unsupported");
-        assertThat(cells(result, "local").get(0).get("reason").asText()).contains(flag);
+        assertThat(cells(result, "local").get(0).get("status").asString()).isEqualTo("unsupported");
+        assertThat(cells(result, "local").get(0).get("reason").asString()).contains(flag);
     }
 
     @Test
@@ -150,10 +150,11 @@ class JmhTrapsIT {
                 .assertExit(0);
         assertThat(cells(result, "")).hasSize(2).allSatisfy(cell -> {
             assertThat(cell.get("settled").asBoolean(true)).as("%s", cell).isFalse();
-            assertThat(cell.get("doubt").asText()).isEqualTo("still-changing");
+            assertThat(cell.get("doubt").asString()).isEqualTo("still-changing");
         });
-        assertThat(cells(result, "never").get(0).get("reason").asText()).contains("still getting slower");
-        assertThat(cells(result, "untouchedHeap").get(0).get("reason").asText()).contains("first use of its heap");
+        assertThat(cells(result, "never").get(0).get("reason").asString()).contains("still getting slower");
+        assertThat(cells(result, "untouchedHeap").get(0).get("reason").asString())
+                .contains("first use of its heap");
     }
 
     @Test

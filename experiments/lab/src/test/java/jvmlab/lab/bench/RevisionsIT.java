@@ -133,7 +133,16 @@ class RevisionsIT {
         String build = "(grep -r . . ../module/inner | sort; echo) >> '" + folder.resolve("seen") + "'; cp '"
                 + UserJar.current() + "' b.jar";
 
-        Lab.run(bench("clone/part", "Work.quiet", "-l", "--base", "HEAD^", "--build", build, "--jar", "b.jar"))
+        Lab.run(bench(
+                        "clone/part",
+                        "Work.quiet",
+                        "-l",
+                        "--base",
+                        "HEAD^",
+                        "--build",
+                        build,
+                        "--jar",
+                        repository.resolve("clone/part/b.jar").toString()))
                 .assertExit(0);
 
         assertThat(folder.resolve("seen"))
@@ -181,7 +190,25 @@ class RevisionsIT {
                 .contains("build of main failed with exit code 7", "cannot find symbol");
         assertThat(refusal("main", "true", "target/b.jar"))
                 .contains("After the build of main: There is no jar at target/b.jar.");
-        assertThat(refusal("main", "jar cf '" + shared + "' src", shared)).contains("both would run the new code");
+        assertThat(refusal("main", "jar cf '" + shared + "' src", shared))
+                .contains("both sides would run the same files");
+        assertThat(Lab.run(bench(
+                                "",
+                                "--base",
+                                "main",
+                                "--build",
+                                "jar cf '" + shared + "' src",
+                                "--classpath",
+                                "src:" + shared))
+                        .assertExit(2)
+                        .err())
+                .contains("both would run the new code");
+        shell(
+                "git commit -qam change && git config uploadpack.allowFilter true && git clone -q --filter=blob:none \"file://$PWD\" partial");
+        assertThat(Lab.run(bench("partial", "--base", "HEAD^", "--build", "true", "--jar", "b.jar"))
+                        .assertExit(2)
+                        .err())
+                .contains("--filter");
     }
 
     private String refusal(String base, String build, String jar) {

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import jvmlab.lab.Lab;
 import jvmlab.lab.UserJar;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** Each test is a benchmark whose score, or whose bytes, a short fork can get wrong with confidence. */
 class RightScoresIT {
@@ -60,21 +60,21 @@ class RightScoresIT {
         // In 100 ms it runs 44 operations of 2.3 ms on average. In 20 ms they would take 1 ms.
         assertThat(List.of(brief.get(0), brief.get(1), asked)).allSatisfy(cell -> {
             assertThat(cell.get("score").asDouble()).isGreaterThan(2000);
-            assertThat(cell.get("doubt").asText()).isNotEqualTo("length-matters");
+            assertThat(cell.get("doubt").asString()).isNotEqualTo("length-matters");
         });
         assertThat(brief).allMatch(cell -> cell.get("remarks").toString().contains("its own length"));
-        assertThat(marked.get("doubt").asText()).isEqualTo("length-matters");
-        assertThat(marked.get("reason").asText()).contains("--iteration");
+        assertThat(marked.get("doubt").asString()).isEqualTo("length-matters");
+        assertThat(marked.get("reason").asString()).contains("--iteration");
     }
 
     @Test
     void singleShotsThatAreStillFallingGetNoVerdict() {
         List<JsonNode> cells = measure("(falling|level)Shots --compare benchmark");
 
-        assertThat(cells.get(0).get("doubt").asText()).isEqualTo("still-changing");
-        assertThat(cells.get(0).get("reason").asText()).contains("still getting faster", "@Warmup");
-        assertThat(cells.get(1).get("doubt").asText()).isNotEqualTo("still-changing");
-        assertThat(cells.get(1).at("/ratio/verdict").asText()).isEqualTo("undecided");
+        assertThat(cells.get(0).get("doubt").asString()).isEqualTo("still-changing");
+        assertThat(cells.get(0).get("reason").asString()).contains("still getting faster", "@Warmup");
+        assertThat(cells.get(1).get("doubt").asString()).isNotEqualTo("still-changing");
+        assertThat(cells.get(1).at("/ratio/verdict").asString()).isEqualTo("undecided");
     }
 
     @Test

@@ -6,7 +6,6 @@ import static jvmlab.lab.bench.BenchRuns.shortest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +22,7 @@ import jvmlab.lab.jvm.ThisMachine;
 import jvmlab.lab.results.RunFolder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 class TakingTurnsIT {
     @TempDir
@@ -73,7 +73,7 @@ class TakingTurnsIT {
                 .assertExit(3);
 
         assertThat(cells(result, ""))
-                .map(cell -> cell.get("reason").asText())
+                .map(cell -> cell.get("reason").asString())
                 .anyMatch(reason -> reason.contains("a rare fault"));
     }
 
@@ -138,7 +138,7 @@ class TakingTurnsIT {
         assertThat(cells(twins("plain --tolerance 100000%"), "")
                         .get(1)
                         .at("/ratio/verdict")
-                        .asText())
+                        .asString())
                 .isEqualTo("same");
         assertThat(Lab.run(folder, "report", "run").out()).contains("`same` is within 100000%");
         assertThat(Lab.run(shortest(folder, "--tolerance 0.05")).assertExit(2).err())

@@ -4,7 +4,6 @@ import static jvmlab.lab.bench.BenchRuns.cells;
 import static jvmlab.lab.bench.BenchRuns.shortest;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
 import jvmlab.lab.Lab;
@@ -12,6 +11,7 @@ import jvmlab.lab.UserJar;
 import jvmlab.lab.bench.record.Labels;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 class UsersJarsIT {
     @TempDir
@@ -21,10 +21,10 @@ class UsersJarsIT {
         return cells(result, "").stream()
                 .map(cell -> String.join(
                         " ",
-                        Labels.shortName(cell.get("benchmark").asText()),
-                        cell.get("mode").asText(),
-                        cell.get("threads").asText(),
-                        cell.get("unit").asText(),
+                        Labels.shortName(cell.get("benchmark").asString()),
+                        cell.get("mode").asString(),
+                        cell.get("threads").asString(),
+                        cell.get("unit").asString(),
                         cell.get("bytesPerOp").isNull()
                                 ? "unknown"
                                 : Math.round(cell.get("bytesPerOp").asDouble()) + " B"))
@@ -86,8 +86,8 @@ class UsersJarsIT {
                         "gate")
                 .assertExit(1);
         JsonNode ratio = cells(live, "quiet").get(1).get("ratio");
-        assertThat(ratio.get("verdict").asText()).isEqualTo("slower");
-        assertThat(ratio.get("baseline").asText()).isEqualTo("current.jar");
+        assertThat(ratio.get("verdict").asString()).isEqualTo("slower");
+        assertThat(ratio.get("baseline").asString()).isEqualTo("current.jar");
         assertThat(cells(live, "quiet").get(1).get("forks").asInt())
                 .as("stopped once decided")
                 .isLessThan(40);

@@ -2,7 +2,6 @@ package jvmlab.lab.claims;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
 
 class ClaimsIT {
     @TempDir
@@ -79,7 +79,7 @@ class ClaimsIT {
         assertThat(claims.values())
                 .allMatch(claim -> claim.at("/control/passed").booleanValue());
         assertThat(claims.get("metaspace-threshold-full-gc").get("overridden"))
-                .extracting(JsonNode::asText)
+                .extracting(JsonNode::asString)
                 .containsExactly("The claim's -XX:MetaspaceSize=21m applied, not your -XX:MetaspaceSize=64m.");
     }
 
@@ -106,7 +106,8 @@ class ClaimsIT {
         Lab.Result result =
                 Lab.run(folder, "claims", "magic-checked", "parent-first", "superclass-first", crash, "--format=json");
 
-        assertThat(result.assertExit(3).json().findValuesAsText("verdict")).containsExactly("error", "holds", "holds");
+        assertThat(result.assertExit(3).json().findValuesAsString("verdict"))
+                .containsExactly("error", "holds", "holds");
     }
 
     @Test
@@ -145,12 +146,12 @@ class ClaimsIT {
                                 .get("claims")
                                 .spliterator(),
                         false)
-                .collect(Collectors.toMap(claim -> claim.get("id").asText(), claim -> claim));
+                .collect(Collectors.toMap(claim -> claim.get("id").asString(), claim -> claim));
     }
 
     private static Map<String, String> verdicts(Map<String, JsonNode> claims) {
         return claims.keySet().stream()
                 .collect(Collectors.toMap(
-                        id -> id, id -> claims.get(id).get("verdict").asText()));
+                        id -> id, id -> claims.get(id).get("verdict").asString()));
     }
 }

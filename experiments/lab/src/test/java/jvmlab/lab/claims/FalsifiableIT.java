@@ -3,7 +3,6 @@ package jvmlab.lab.claims;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -34,6 +33,7 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import tools.jackson.databind.JsonNode;
 
 /** A verdict proves something only if its probe could have seen the other outcome, and its control could have failed. */
 class FalsifiableIT {
@@ -109,7 +109,7 @@ class FalsifiableIT {
                 "gc-stops-the-world",
                 "xss-default-1m");
         assertThat(verdicts(claims)).containsEntry("gc-stops-the-world", "refuted");
-        assertThat(claims.get("xss-default-1m").get("evidence").asText()).containsPattern("which makes \\d+ KB");
+        assertThat(claims.get("xss-default-1m").get("evidence").asString()).containsPattern("which makes \\d+ KB");
     }
 
     @Test
@@ -118,17 +118,17 @@ class FalsifiableIT {
         String safepoints = "-XX:+PrintGCApplicationStoppedTime -XX:+PrintGCApplicationConcurrentTime";
         Map<String, JsonNode> claims =
                 claims(OLDEST, OLDEST.feature() == 8 ? safepoints : "", "gc-stops-the-world", "bootclasspath-prepend");
-        assertThat(claims.get("gc-stops-the-world").get("evidence").asText()).contains("never ran");
-        assertThat(claims.get("bootclasspath-prepend").at("/control/evidence").asText())
+        assertThat(claims.get("gc-stops-the-world").get("evidence").asString()).contains("never ran");
+        assertThat(claims.get("bootclasspath-prepend").at("/control/evidence").asString())
                 .contains("took its own", "took the probe's");
     }
 
     @Test
     void aCoreClassWithALoaderRefutesThatCoreClassesHaveNone() {
         JsonNode claim = byDefault.get("bootstrap-is-null");
-        boolean counterexample = claim.get("evidence").asText().contains("PlatformClassLoader");
+        boolean counterexample = claim.get("evidence").asString().contains("PlatformClassLoader");
         assertThat(counterexample).isEqualTo(NEWEST.feature() > 8);
-        assertThat(claim.get("verdict").asText()).isEqualTo(counterexample ? "refuted" : "holds");
+        assertThat(claim.get("verdict").asString()).isEqualTo(counterexample ? "refuted" : "holds");
     }
 
     @ParameterizedTest(name = "{0}")
@@ -146,7 +146,7 @@ class FalsifiableIT {
             xoss-no-effect             | /control/evidence | with -Xss448k
             """)
     void theInstrumentIsSeenToWork(String id, String field, String pattern) {
-        assertThat(byDefault.get(id).at(field).asText()).containsPattern(pattern);
+        assertThat(byDefault.get(id).at(field).asString()).containsPattern(pattern);
     }
 
     /** Without these limits, each statement has a counterexample in its own control or explanation. */
@@ -160,7 +160,7 @@ class FalsifiableIT {
             tenuring-max-15                  | exceed 15\\.$
             """)
     void aStatementSaysNoMoreThanIsTested(String id, String pattern) {
-        assertThat(byDefault.get(id).get("statement").asText()).containsPattern(pattern);
+        assertThat(byDefault.get(id).get("statement").asString()).containsPattern(pattern);
     }
 
     /** A control never gets the user's flags, so it is run directly, with one method of its instrument broken. */
@@ -248,13 +248,13 @@ class FalsifiableIT {
                 .assertExit(0)
                 .json()
                 .get("claims")
-                .forEach(claim -> claims.put(claim.get("id").asText(), claim));
+                .forEach(claim -> claims.put(claim.get("id").asString(), claim));
         return claims;
     }
 
     private static Map<String, String> verdicts(Map<String, JsonNode> claims) {
         Map<String, String> verdicts = new HashMap<>();
-        claims.forEach((id, claim) -> verdicts.put(id, claim.get("verdict").asText()));
+        claims.forEach((id, claim) -> verdicts.put(id, claim.get("verdict").asString()));
         return verdicts;
     }
 }

@@ -2,13 +2,13 @@ package jvmlab.lab.claims;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import jvmlab.lab.Lab;
 import jvmlab.lab.jvm.Jdk;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
 
 /** The claims about allocation and layout answer for the user's flags, not for the defaults. */
 class ObjectClaimsIT {
@@ -33,7 +33,7 @@ class ObjectClaimsIT {
                 .get("claims");
         assertThat(claims)
                 .hasSize(3)
-                .allSatisfy(claim -> assertThat(claim.get("verdict").asText())
+                .allSatisfy(claim -> assertThat(claim.get("verdict").asString())
                         .as(claim.toString())
                         .isEqualTo("refuted"));
     }

@@ -50,7 +50,7 @@ class PromotionFlagsIT {
         result.json()
                 .get("claims")
                 .forEach(claim -> verdicts.put(
-                        claim.get("id").asText(), claim.get("verdict").asText()));
+                        claim.get("id").asString(), claim.get("verdict").asString()));
         assertThat(verdicts).as(result.out()).isEqualTo(expected);
     }
 }

@@ -57,7 +57,7 @@ class NewCommandIT {
                 .contains("67108864");
         run("heapsize", "--flags=-Xmx128m", "--out=run").assertExit(0);
 
-        assertThat(run("report", "run", "--format=json").json().get("heapSizes").findValuesAsText("maxHeapBytes"))
+        assertThat(run("report", "run", "--format=json").json().get("heapSizes").findValuesAsString("maxHeapBytes"))
                 .containsExactlyInAnyOrder("67108864", "134217728");
         assertThat(folder.resolve("run/index.html"))
                 .content()

@@ -6,7 +6,6 @@ import static jvmlab.lab.bench.BenchRuns.records;
 import static jvmlab.lab.bench.BenchRuns.shortest;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -21,6 +20,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 class EarlierResultsIT {
     private static final Path LOGS =
@@ -45,11 +45,11 @@ class EarlierResultsIT {
         }
 
         JsonNode report = report();
-        assertThat(report.get("experiments").findValuesAsText("collector"))
+        assertThat(report.get("experiments").findValuesAsString("collector"))
                 .hasSize(8)
                 .containsOnly("G1", "Serial");
         assertThat(report.get("gclogs"))
-                .map(log -> log.get("collector").asText())
+                .map(log -> log.get("collector").asString())
                 .containsExactlyInAnyOrder("G1", "Serial");
     }
 

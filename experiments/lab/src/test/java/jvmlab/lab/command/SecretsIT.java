@@ -37,9 +37,9 @@ class SecretsIT {
                         "Login --out run -p apiToken=Tok1,Tok222 --compare apiToken"
                                 + " --variant \"live='-Ddb.password=" + password + "' " + URL + "\""))
                 .assertExit(3);
-        assertThat(cells(result, "rejected").get(0).get("reason").asText()).contains("no login with ***");
+        assertThat(cells(result, "rejected").get(0).get("reason").asString()).contains("no login with ***");
         return cells(result, "sized").stream()
-                .map(cell -> cell.at("/params/apiToken").asText() + " "
+                .map(cell -> cell.at("/params/apiToken").asString() + " "
                         + Math.round(cell.get("bytesPerOp").asDouble()))
                 .toList();
     }

@@ -94,7 +94,7 @@ class UsersFilesIT {
         Lab.Result result = Lab.run(command);
 
         assertUntouched();
-        assertThat(cells(result.assertExit(3), "crashes").get(0).get("reason").asText())
+        assertThat(cells(result.assertExit(3), "crashes").get(0).get("reason").asString())
                 .contains("crashed");
         assertThat(cells(result, "works").get(0).get("score").asDouble()).isPositive();
         assertThat(result.err()).contains("temporary ones take the place");

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 /** Two logs side by side, and a part of one, through the command line. */
 class BeforeAndAfterIT {
@@ -45,11 +45,11 @@ class BeforeAndAfterIT {
                 .assertExit(0)
                 .json();
 
-        assertThat(json.get("finding").asText())
+        assertThat(json.get("finding").asString())
                 .startsWith("Better: pause time, longest pause, full collections. Nothing got worse.")
                 .contains("from \"explicit collections\" to \"healthy\"");
         assertThat(json.at("/changes/0/before/perGigabyte").asDouble()).isCloseTo(409.6, withinPercentage(0.1));
-        assertThat(json.at("/after/health/verdict").asText()).isEqualTo("healthy");
+        assertThat(json.at("/after/health/verdict").asString()).isEqualTo("healthy");
         assertThat(Lab.run(folder, "compare", "after.log", "before.log").out())
                 .contains("Nothing got better. Worse: pause time");
         assertThat(Lab.run(folder, "compare", "after.log", "after.log").out()).contains("Nothing changed");

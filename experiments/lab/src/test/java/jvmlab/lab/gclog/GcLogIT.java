@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
 
 /** Logs of real JVMs, against what the workload is known to do and what the JVM itself counted. */
 class GcLogIT {
@@ -188,7 +188,7 @@ class GcLogIT {
                         Lab.command(folder, "gclog", "-", "--format", "json").redirectInput(log.toFile()))
                 .assertExit(0)
                 .json();
-        assertThat(json.get("collector").asText()).isEqualTo("G1");
+        assertThat(json.get("collector").asString()).isEqualTo("G1");
         assertThat(json.get("youngCollections").asInt()).isEqualTo(read.young().size());
         assertThat(json.at("/thresholds/reproduced").asInt())
                 .isEqualTo(read.young().size() - 1);

@@ -76,7 +76,7 @@ class FlagCheckIT {
                 Lab.run(folder, "jdks", "--format", "json").assertExit(0).json().get("jdks");
         for (Jdk jdk : Lab.jdks()) {
             assertThat(listed).anySatisfy(entry -> {
-                assertThat(entry.get("home").asText()).isEqualTo(jdk.home().toString());
+                assertThat(entry.get("home").asString()).isEqualTo(jdk.home().toString());
                 assertThat(entry.get("collectors").toString()).contains("Serial", "G1");
                 assertThat(entry.get("collectors").toString().contains("ParNew"))
                         .isEqualTo(jdk.feature() < 14);

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,6 +25,7 @@ import jvmlab.lab.results.RunFolder;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
 
 /** The figures of {@code jvmlab layout}, on every JDK. */
 class LayoutIT {
@@ -141,7 +141,7 @@ class LayoutIT {
         JsonNode json =
                 Lab.run(folder, names.toArray(String[]::new)).assertExit(0).json();
 
-        assertThat(all(json.get("skipped")).map(one -> one.get("reason").asText()))
+        assertThat(all(json.get("skipped")).map(one -> one.get("reason").asString()))
                 .containsOnly("abstract");
         try (var source = LayoutIT.class.getResourceAsStream("Oracle.java")) {
             Jars.compile(folder.resolve("oracle"), 8, "Oracle", new String(source.readAllBytes(), UTF_8));
@@ -150,7 +150,7 @@ class LayoutIT {
         Files.write(
                 folder.resolve("names"),
                 all(json.get("layouts"))
-                        .map(one -> one.get("class").asText())
+                        .map(one -> one.get("class").asString())
                         .distinct()
                         .toList());
         Stream.of(Mode.values())
@@ -158,7 +158,7 @@ class LayoutIT {
                 .filter(mode -> mode.lackedBy(jdk).isEmpty())
                 .forEach(mode -> {
                     List<String> measured = all(json.get("layouts"))
-                            .filter(one -> one.get("mode").asText().equals(mode.label()))
+                            .filter(one -> one.get("mode").asString().equals(mode.label()))
                             .map(LayoutIT::asTheOracleWouldPrintIt)
                             .toList();
                     assertThat(measured)
@@ -175,7 +175,7 @@ class LayoutIT {
     }
 
     private static String asTheOracleWouldPrintIt(JsonNode layout) {
-        String name = layout.get("class").asText();
+        String name = layout.get("class").asString();
         long accounted = Stream.of("header", "fields", "gaps")
                 .flatMap(part -> all(layout.get(part)))
                 .mapToLong(region -> region.get("size").asLong())

@@ -36,7 +36,7 @@ class UsersClassesIT {
         result.json()
                 .get(array)
                 .forEach(one ->
-                        values.put(one.get("class").asText(), one.get(field).asText()));
+                        values.put(one.get("class").asString(), one.get(field).asString()));
         return values;
     }
 
@@ -90,7 +90,7 @@ class UsersClassesIT {
                         entry("a.Holder", "24"),
                         entry("org.openjdk.jol.vm.VM", "24"),
                         entry("long[2000000001]", "16000000024"));
-        assertThat(result.json().at("/layouts/0/fields/1/type").asText()).isEqualTo("gone.Two");
+        assertThat(result.json().at("/layouts/0/fields/1/type").asString()).isEqualTo("gone.Two");
         Map<String, String> why = byClass(result, "skipped", "detail");
         assertThat(why).hasSize(5);
         assertThat(why.get("a.Future")).contains("needs JDK 55");

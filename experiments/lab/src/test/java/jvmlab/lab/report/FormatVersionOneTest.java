@@ -2,7 +2,6 @@ package jvmlab.lab.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
 import jvmlab.lab.Json;
@@ -12,6 +11,7 @@ import jvmlab.lab.results.RunFolder;
 import jvmlab.lab.results.RunWriter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** The fixture is a real run with a record of every kind. It never changes: every later release has to open it. */
 class FormatVersionOneTest {
@@ -25,18 +25,18 @@ class FormatVersionOneTest {
         assertThat(json.get("cells").findValues("bytesPerOp"))
                 .map(bytes -> Math.round(bytes.asDouble()))
                 .containsExactly(0L, 24L);
-        assertThat(json.at("/cells/1/ratio/verdict").asText()).isEqualTo("slower");
+        assertThat(json.at("/cells/1/ratio/verdict").asString()).isEqualTo("slower");
         assertThat(json.get("layouts"))
-                .map(layout -> layout.get("mode").asText() + " " + layout.get("size"))
+                .map(layout -> layout.get("mode").asString() + " " + layout.get("size"))
                 .containsExactly("default 48", "uncompressed 64");
         assertThat(json.get("experiments"))
                 .map(experiment -> experiment.get("observed").asInt())
                 .containsExactly(1, 2, 4, 16);
         assertThat(json.get("claims"))
                 .map(claim ->
-                        claim.get("id").asText() + " " + claim.get("verdict").asText())
+                        claim.get("id").asString() + " " + claim.get("verdict").asString())
                 .containsExactly("lazy-load holds");
-        assertThat(json.at("/gclogs/0/collector").asText()).isEqualTo("Serial");
+        assertThat(json.at("/gclogs/0/collector").asString()).isEqualTo("Serial");
         assertThat(json.at("/gclogs/0/thresholds/reproduced").asInt()).isPositive();
     }
 

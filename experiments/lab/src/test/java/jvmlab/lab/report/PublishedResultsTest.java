@@ -2,7 +2,6 @@ package jvmlab.lab.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +14,7 @@ import jvmlab.lab.results.RunFolder;
 import jvmlab.lab.results.RunWriter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** The published pages are what today's code makes of the published records. */
 class PublishedResultsTest {

@@ -2,7 +2,6 @@ package jvmlab.lab.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +13,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.interactions.Actions;
+import tools.jackson.databind.JsonNode;
 
 /** One small real run of every kind, in a folder that also holds a file of the user's. */
 class ReportIT {
@@ -48,7 +48,7 @@ class ReportIT {
                 .assertExit(0)
                 .json()
                 .at("/experiments/0/log")
-                .asText();
+                .asString();
         Lab.run(folder, "gclog", run.resolve(log).toString(), out).assertExit(0);
     }
 
@@ -117,7 +117,7 @@ class ReportIT {
                 String url = Json.MAPPER
                         .readTree(event)
                         .at("/message/params/request/url")
-                        .asText();
+                        .asString();
                 assertThat(url).isIn("", "data:,", page.toUri().toString());
             }
 

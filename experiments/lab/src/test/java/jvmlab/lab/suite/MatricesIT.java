@@ -2,7 +2,6 @@ package jvmlab.lab.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
 import jvmlab.lab.Lab;
@@ -13,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
 
 /** The built-in matrices show the contrasts that they are there for. */
 class MatricesIT {
@@ -37,8 +37,8 @@ class MatricesIT {
         assertThat(bench(
                         "'Escape.(local|global)' --matrix escape-analysis --variant on= --variant off=-XX:-DoEscapeAnalysis --jdk "
                                 + jdk.feature()))
-                .map(cell -> Labels.shortName(cell.get("benchmark").asText()) + " "
-                        + cell.get("variant").asText() + " "
+                .map(cell -> Labels.shortName(cell.get("benchmark").asString()) + " "
+                        + cell.get("variant").asString() + " "
                         + Math.round(cell.get("bytesPerOp").asDouble(-1)))
                 .containsExactly(
                         "Escape.local on 0", "Escape.local off 24", "Escape.global on 24", "Escape.global off 24");
@@ -49,7 +49,7 @@ class MatricesIT {
     void theLargestRingFitsInEdenWithoutCompressedOops(Jdk jdk) {
         assertThat(bench("PointerChase.hop -p nodes=4194304 --variant off=-XX:-UseCompressedOops --jdk "
                         + jdk.feature()))
-                .map(cell -> cell.get("status").asText())
+                .map(cell -> cell.get("status").asString())
                 .containsExactly("ok");
     }
 
@@ -69,10 +69,10 @@ class MatricesIT {
         assertThat(bench("--dry-run --matrix class-loading --matrix delegation --matrix escape-analysis --matrix tlab"
                         + " --matrix compressed-oops --jdk " + jdk.feature()))
                 .hasSizeGreaterThan(100)
-                .allSatisfy(cell -> assertThat(cell.get("status").asText())
+                .allSatisfy(cell -> assertThat(cell.get("status").asString())
                         .as("%s", cell)
                         .isEqualTo(
-                                cell.get("variant").asText().equals("compact-headers") && jdk.feature() < 25
+                                cell.get("variant").asString().equals("compact-headers") && jdk.feature() < 25
                                         ? "unsupported"
                                         : "ok"));
     }

@@ -3,7 +3,6 @@ package jvmlab.lab.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import jvmlab.lab.jvm.Flags;
 import jvmlab.lab.jvm.Jdk;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** {@code java -jar benchmarks.jar}, without jvmlab. */
 class PlainJarIT {
@@ -48,7 +48,7 @@ class PlainJarIT {
                 Lab.run(jmh(oldest, "-l")).assertExit(0).out().lines().skip(1).toList();
         Lab.run(jmh(oldest, "-p bytes=4096 -p depth=2 -p nodes=512" + ONCE)).assertExit(0);
         assertThat(listed).hasSizeGreaterThan(50);
-        assertThat(results().findValuesAsText("benchmark")).hasSameElementsAs(listed);
+        assertThat(results().findValuesAsString("benchmark")).hasSameElementsAs(listed);
     }
 
     @Test

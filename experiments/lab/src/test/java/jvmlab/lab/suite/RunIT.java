@@ -2,7 +2,6 @@ package jvmlab.lab.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +9,7 @@ import java.util.List;
 import jvmlab.lab.Lab;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** The quick run as a user first meets it: the jar alone, in a folder with spaces, where numbers have commas. */
 class RunIT {
@@ -27,10 +27,10 @@ class RunIT {
         JsonNode json = result.json();
         assertThat(json.get("cells"))
                 .isNotEmpty()
-                .allMatch(cell -> cell.get("status").asText().equals("ok"));
+                .allMatch(cell -> cell.get("status").asString().equals("ok"));
         assertThat(json.get("cells"))
-                .filteredOn(cell -> cell.get("benchmark").asText().endsWith(".Escape.local"))
-                .map(cell -> cell.get("variant").asText() + " "
+                .filteredOn(cell -> cell.get("benchmark").asString().endsWith(".Escape.local"))
+                .map(cell -> cell.get("variant").asString() + " "
                         + Math.round(cell.get("bytesPerOp").asDouble()))
                 .containsExactly("on 0", "off 24", "no-scalar-replacement 24");
         for (String kind : List.of("layouts", "experiments", "claims")) {

@@ -1,8 +1,8 @@
 package jvmlab.lab.targets;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.function.Predicate;
+import tools.jackson.databind.JsonNode;
 
 /** The analyses of one case's runs without and with a piece of advice. {@code after} is empty if a run with it died. */
 record AdviceTrial(String promise, List<JsonNode> before, List<JsonNode> after) {
@@ -61,7 +61,7 @@ record AdviceTrial(String promise, List<JsonNode> before, List<JsonNode> after) 
 
     private static double sum(JsonNode rows, String key, Predicate<String> wanted, String field) {
         return rows.valueStream()
-                .filter(row -> wanted.test(row.path(key).asText()))
+                .filter(row -> wanted.test(row.path(key).asString()))
                 .mapToDouble(row -> row.required(field).asDouble())
                 .sum();
     }

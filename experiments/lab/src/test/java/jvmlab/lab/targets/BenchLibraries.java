@@ -1,13 +1,9 @@
 package jvmlab.lab.targets;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.stream.DoubleStream;
 import jvmlab.lab.UserJar;
 import jvmlab.lab.bench.record.CellRecord;
@@ -17,6 +13,7 @@ import jvmlab.lab.bench.record.Labels;
 import jvmlab.lab.bench.record.StoredRun;
 import jvmlab.lab.results.RunFolder;
 import org.apache.commons.math3.stat.StatUtils;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Holds the default scores of 20 benchmarks of real libraries against JMH's after a minute of warm-up. The argument is a
@@ -33,25 +30,19 @@ public final class BenchLibraries {
 
     public static void main(String[] arguments) throws Exception {
         Path folder = Files.createDirectories(Path.of(arguments[0]).toAbsolutePath());
-        Path jar = UserJar.ofLibraries();
+        Path jar = UserJar.ofLibraries(source -> source);
         Path out = Files.createTempDirectory(folder, "run");
         BenchRun run = BenchRun.of(folder, List.of("--jar", jar.toString(), "--out", out.toString()));
         List<ComparisonRecord> records =
                 StoredRun.read(List.of(new RunFolder(out))).comparisons();
-        // Two at a time, one for each core. After a minute their compilers and collectors have little left to do.
-        ExecutorService cores = Executors.newFixedThreadPool(2);
-        List<Future<List<JsonNode>>> references = records.stream()
-                .map(record -> record.sides().get(0).id().benchmark())
-                .map(name ->
-                        cores.submit(() -> PlainJmh.run(jar, folder.resolve(name + ".json"), name + "$" + LONG_RUN)))
-                .toList();
-        cores.shutdown();
+
         List<Double> scores = new ArrayList<>();
         List<Double> best = new ArrayList<>();
         for (int i = 0; i < records.size(); i++) {
             CellRecord cell = records.get(i).sides().get(0);
             String name = cell.id().benchmark();
-            JsonNode jmh = references.get(i).get().get(0);
+            JsonNode jmh = PlainJmh.run(jar, folder.resolve(name + ".json"), name + "$" + LONG_RUN)
+                    .getFirst();
             double score = run.cells().get(i).get("score").asDouble() / PlainJmh.score(jmh);
             double undisturbed = bestTenth(cell.forks().stream()
                             .flatMap(fork -> fork.steady().stream())

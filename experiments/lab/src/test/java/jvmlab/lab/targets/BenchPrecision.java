@@ -1,14 +1,12 @@
 package jvmlab.lab.targets;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Random;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import jvmlab.lab.UserJar;
 import jvmlab.lab.jvm.Scratch;
+import tools.jackson.databind.JsonNode;
 
 /**
  * The error of a ratio of identical sides, from jvmlab and from plain JMH in the same wall time. With the argument
@@ -26,13 +24,8 @@ public final class BenchPrecision {
 
     public static void main(String[] arguments) throws Exception {
         Path jar = UserJar.current();
-        for (int core = 0;
-                List.of(arguments).contains("loaded")
-                        && core < Runtime.getRuntime().availableProcessors();
-                core++) {
-            var load = new Thread(BenchPrecision::comeAndGo);
-            load.setDaemon(true);
-            load.start();
+        if (List.of(arguments).contains("loaded")) {
+            OnOffLoad.start();
         }
         try (Scratch folder = Scratch.create()) {
             BenchRun run =
@@ -68,17 +61,5 @@ public final class BenchPrecision {
     /** The root mean square of their logarithms, since each true ratio is 1. */
     private static double error(DoubleStream ratios) {
         return Math.sqrt(ratios.map(Math::log).map(log -> log * log).average().orElseThrow());
-    }
-
-    /** Every thread has the same seed, so they come and go together. */
-    private static void comeAndGo() {
-        var random = new Random(1);
-        while (true) {
-            long until = System.nanoTime() + random.nextLong(1_000_000_000L, 4_000_000_000L);
-            while (System.nanoTime() < until) {
-                Thread.onSpinWait();
-            }
-            LockSupport.parkNanos(random.nextLong(1_000_000_000L, 4_000_000_000L));
-        }
     }
 }

@@ -2,7 +2,6 @@ package jvmlab.lab.targets;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
@@ -13,6 +12,7 @@ import jvmlab.lab.Json;
 import jvmlab.lab.Lab;
 import jvmlab.lab.UserJar;
 import jvmlab.lab.jvm.Flags;
+import tools.jackson.databind.JsonNode;
 
 /** One whole {@code jvmlab bench} command, timed from outside. */
 record BenchRun(List<JsonNode> cells, double seconds) {
@@ -55,7 +55,7 @@ record BenchRun(List<JsonNode> cells, double seconds) {
 
     long count(String verdict) {
         return ratios().stream()
-                .filter(ratio -> ratio.get("verdict").asText().equals(verdict))
+                .filter(ratio -> ratio.get("verdict").asString().equals(verdict))
                 .count();
     }
 }

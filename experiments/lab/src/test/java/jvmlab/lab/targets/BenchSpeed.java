@@ -1,11 +1,11 @@
 package jvmlab.lab.targets;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import jvmlab.lab.bench.plan.Matrix;
+import tools.jackson.databind.JsonNode;
 
 /** Wall time per cell, and the width of the ratios, over the built-in matrices, with default settings. The argument is a new folder for the run. */
 public final class BenchSpeed {
@@ -33,7 +33,7 @@ public final class BenchSpeed {
                 .toArray();
         var controls = new BenchRun(
                 run.cells().stream()
-                        .filter(cell -> cell.get("benchmark").asText().matches(CONTROLS))
+                        .filter(cell -> cell.get("benchmark").asString().matches(CONTROLS))
                         .toList(),
                 0);
         System.out.printf(

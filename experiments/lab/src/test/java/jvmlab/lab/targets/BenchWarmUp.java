@@ -21,7 +21,7 @@ public final class BenchWarmUp {
             run.cells()
                     .forEach(cell -> System.out.printf(
                             "%s: %.2f ns/op, settled: %s%n",
-                            cell.get("benchmark").asText(), cell.get("score").asDouble(), cell.get("settled")));
+                            cell.get("benchmark").asString(), cell.get("score").asDouble(), cell.get("settled")));
         }
     }
 }

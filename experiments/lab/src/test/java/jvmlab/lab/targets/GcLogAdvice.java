@@ -1,6 +1,5 @@
 package jvmlab.lab.targets;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import jvmlab.lab.jvm.Exit;
 import jvmlab.lab.jvm.Flags;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Follows the advice of {@code jvmlab gclog} on real programs, and compares the reruns with the original.
@@ -37,9 +37,9 @@ public final class GcLogAdvice {
                     .filter(JsonNode::isObject)
                     .orElse(null);
             if (advice != null) {
-                String flags = advice.required("flags").asText();
+                String flags = advice.required("flags").asString();
                 var trial =
-                        follow(runs, planted, flags, advice.required("promise").asText(), rounds);
+                        follow(runs, planted, flags, advice.required("promise").asString(), rounds);
                 print(planted, flags, trial);
                 trials.add(trial);
             }

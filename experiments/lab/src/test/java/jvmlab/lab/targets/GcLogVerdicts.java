@@ -32,7 +32,7 @@ public final class GcLogVerdicts {
             Optional<Path> log = runs.log(planted);
             if (log.isPresent()) {
                 String verdict =
-                        PlantedRuns.analysis(log.get()).at("/health/verdict").asText();
+                        PlantedRuns.analysis(log.get()).at("/health/verdict").asString();
                 var score = new Score(planted.cause(), verdict.isEmpty() ? "none" : verdict);
                 scores.add(score);
                 if (!score.right()) {

@@ -1,14 +1,12 @@
 package jvmlab.lab.targets;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import jvmlab.lab.Json;
 import jvmlab.lab.jvm.Flags;
+import tools.jackson.databind.JsonNode;
 
 /** A jar's own command line, for the figures that jvmlab is held against. */
 final class PlainJmh {
@@ -27,11 +25,7 @@ final class PlainJmh {
             Timed.seconds(
                     new ProcessBuilder(command).directory(result.getParent().toFile()));
         }
-        try {
-            return Json.MAPPER.readTree(result.toFile()).valueStream().toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Json.MAPPER.readTree(result).valueStream().toList();
     }
 
     static double score(JsonNode benchmark) {

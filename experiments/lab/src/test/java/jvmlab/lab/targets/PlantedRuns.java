@@ -1,6 +1,5 @@
 package jvmlab.lab.targets;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,6 +19,7 @@ import jvmlab.lab.jvm.Jdks;
 import jvmlab.lab.jvm.Scratch;
 import jvmlab.workloads.real.Footprint;
 import jvmlab.workloads.real.Serve;
+import tools.jackson.databind.JsonNode;
 
 /** Runs planted cases, and keeps their logs in a folder: a log that is there is not made again. */
 record PlantedRuns(List<PlantedCase> cases, Path folder) {

@@ -2,7 +2,6 @@ package jvmlab.lab.tenuring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
 
 class TenuringIT {
     @ParameterizedTest
@@ -40,15 +40,15 @@ class TenuringIT {
                 .isNotEmpty()
                 .allMatch(row -> row.get("matches").isNull()
                         && row.get("observed").isNumber()
-                        && row.get("note").isTextual());
+                        && row.get("note").isString());
         assertThat(rows)
-                .filteredOn(row -> row.get("case").asText().equals("MaxTenuringThreshold=3"))
+                .filteredOn(row -> row.get("case").asString().equals("MaxTenuringThreshold=3"))
                 .extracting(row -> row.get("observed").asInt())
                 .hasSize(jdk.feature() < 14 ? 4 : 3)
                 .containsOnly(4);
 
-        assertThat(rows.findValuesAsText("log")).doesNotHaveDuplicates();
-        for (String log : rows.findValuesAsText("log")) {
+        assertThat(rows.findValuesAsString("log")).doesNotHaveDuplicates();
+        for (String log : rows.findValuesAsString("log")) {
             assertThat(Files.readString(out.resolve(log)))
                     .contains("System.gc()")
                     .doesNotContain(folder.toString());

@@ -97,7 +97,7 @@ public record Details(
         double count = forks.stream().mapToDouble(Secondary::count).sum();
         double operations = cell.forks().stream()
                         .flatMap(fork -> fork.steady().stream())
-                        .mapToDouble(Fork.Iteration::timedOps)
+                        .mapToDouble(iteration -> iteration.timedOps() + iteration.untimedOps())
                         .sum()
                 / cell.invocationsPerBatch();
         return new Result(

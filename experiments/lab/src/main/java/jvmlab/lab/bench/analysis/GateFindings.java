@@ -14,7 +14,7 @@ import jvmlab.lab.results.Status;
  *
  * @param compared the sides that were held against a limit
  * @param lost the cells that failed, and the sides that cannot run although their baseline can
- * @param passedOver the sides whose baseline cannot run, or has no B/op to hold theirs against
+ * @param passedOver the sides whose baseline cannot run, and those where neither has a B/op to compare
  */
 public record GateFindings(
         Gate gate, Results.Extent extent, List<Side> compared, List<Side> lost, List<Side> passedOver) {
@@ -60,9 +60,12 @@ public record GateFindings(
         return compared.stream().filter(side -> side.row().has(outcome)).toList();
     }
 
-    /** A shard that happens to hold no pair of cells has done its part. */
+    /** Whether some limit was held against no cell. A shard that happens to hold no pair of cells has done its part. */
     public boolean comparedNothing() {
-        return compared.isEmpty() && extent != Results.Extent.SHARD;
+        boolean noBytes = gate.bytes() != null
+                && compared.stream().allMatch(side -> side.row().bytesChange() == null);
+        return (compared.isEmpty() || noBytes)
+                && !(extent == Results.Extent.SHARD && compared.isEmpty() && passedOver.isEmpty());
     }
 
     public Ruling ruling() {

@@ -1,8 +1,7 @@
 package jvmlab.lab.bench.analysis;
 
-import java.util.Collections;
-
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +66,7 @@ public record Results(
                         .add(group);
             }
             return Collections.unmodifiableMap(byJdk);
-}
+        }
 
         /** Whether it makes the same comparisons on several JDKs, as against comparing the JDKs. */
         public boolean spansJdks() {

@@ -1,7 +1,5 @@
 package jvmlab.lab.bench.analysis;
 
-import jvmlab.lab.tenuring.Outcome;
-
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
@@ -26,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * The result of one cell, as tables show it. In JSON its parts are one flat object. Null is a value that is not known.
  *
  * @param ratio null on a baseline
- * @param bytesChange null on a baseline, and where its B/op is not known
+ * @param bytesChange null on a baseline, and where neither has a B/op
  */
 @JsonPropertyOrder({"benchmark", "params", "variant", "jar", "mode", "threads"})
 public record Row(
@@ -143,15 +141,18 @@ public record Row(
      *
      * @param changed whether the two are shown to differ
      */
-    public record BytesChange(double baseline, boolean changed, Gate.@Nullable Outcome gate) {
-        /** Empty if the baseline's bytes are not known. {@code evidence} is empty if it cannot support a verdict. */
-        public static Optional<BytesChange> of(Row baseline, Optional<ByteEvidence> evidence, @Nullable Gate gate) {
+    public record BytesChange(@Nullable Double baseline, boolean changed, Gate.@Nullable Outcome gate) {
+        /** Empty if there is nothing to say, because the bytes of neither are known. {@code evidence} is empty if it cannot support a verdict. */
+        public static Optional<BytesChange> of(
+                Row row, Row baseline, Optional<ByteEvidence> evidence, @Nullable Gate gate) {
             Gate.Outcome outcome = gate == null || gate.bytes() == null
                     ? null
                     : evidence.flatMap(gate::allocation).map(ByteCheck::outcome).orElse(Gate.Outcome.UNKNOWN);
-            return Optional.ofNullable(baseline.measured.bytesPerOp())
-                    .map(bytes -> new BytesChange(
-                            bytes, evidence.filter(ByteEvidence::differ).isPresent(), outcome));
+            Double before = baseline.measured.bytesPerOp();
+            return baseline.measured.score() == null || (before == null && row.measured.bytesPerOp() == null)
+                    ? Optional.empty()
+                    : Optional.of(new BytesChange(
+                            before, evidence.filter(ByteEvidence::differ).isPresent(), outcome));
         }
     }
 
@@ -189,7 +190,10 @@ public record Row(
 
     /** By how many bytes an operation allocates more than the baseline's; 0 unless they are shown to differ. */
     public double addedBytes() {
-        return bytesChange == null || measured.bytesPerOp() == null || !bytesChange.changed()
+        return bytesChange == null
+                        || measured.bytesPerOp() == null
+                        || bytesChange.baseline() == null
+                        || !bytesChange.changed()
                 ? 0
                 : measured.bytesPerOp() - bytesChange.baseline();
     }

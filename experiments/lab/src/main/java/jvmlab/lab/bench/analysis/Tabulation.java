@@ -56,7 +56,7 @@ public final class Tabulation {
                     row.measured().score() == null
                             ? Optional.empty()
                             : Row.BytesChange.of(
-                                    baseline, ratio.isEmpty() ? Optional.empty() : comparison.bytes(side), gate)));
+                                    row, baseline, ratio.isEmpty() ? Optional.empty() : comparison.bytes(side), gate)));
         }
         return rows;
     }

@@ -52,6 +52,11 @@ record Repository(Path top, Programs programs) {
     void checkOut(String commit, Path copy) {
         cloneWith(commit, copy);
         git(copy, "checkout", "--quiet", "--detach", commit);
+        // Git does not fail where it lacks the contents of a file.
+        if (!git(copy, "ls-files", "--deleted").isEmpty()) {
+            throw new InputException(top + " lacks files of the commit " + commit
+                    + ", as a clone made with --filter does. Fetch them with `git archive " + commit + " >/dev/null`.");
+        }
         for (String entry : git(copy, "ls-tree", "-r", "-z", commit).split("\0", -1)) {
             String path = entry.substring(entry.indexOf('\t') + 1);
             if (entry.startsWith(SUBMODULE)) {
@@ -72,6 +77,20 @@ record Repository(Path top, Programs programs) {
                 .distinct()
                 .filter(path -> !("/" + path).contains("/" + RunFolder.USUAL_PARENT + "/"))
                 .forEach(path -> copy(path, copy.resolve(path)));
+    }
+
+    /** Where a path of the working tree is in a copy. One that leads out of the repository stays as it is. */
+    Path locate(Path path, Path copy) {
+        Path absolute = path.toAbsolutePath().normalize();
+        try {
+            // A shell's $PWD can lead into the repository through a link.
+            Path real = absolute.startsWith(top)
+                    ? absolute
+                    : absolute.toFile().getCanonicalFile().toPath();
+            return real.startsWith(top) ? copy.resolve(top.relativize(real)) : absolute;
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot follow the path " + path, e);
+        }
     }
 
     private void copy(String path, Path target) {

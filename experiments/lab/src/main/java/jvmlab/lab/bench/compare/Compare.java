@@ -17,6 +17,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import jvmlab.lab.InputException;
 import jvmlab.lab.Secrets;
+import jvmlab.lab.Words;
 import jvmlab.lab.bench.analysis.Results;
 import jvmlab.lab.bench.analysis.Roster;
 import jvmlab.lab.bench.analysis.Row;
@@ -38,6 +39,8 @@ import org.jspecify.annotations.Nullable;
 public final class Compare {
     /** Rounding is worth a remark where it leaves a score open by this share. */
     private static final double COARSE = 0.005;
+
+    private static final int MOST_NAMES = 5;
 
     private record Pair(Series old, Series current) {}
 
@@ -64,11 +67,17 @@ public final class Compare {
             throw new InputException(oldPath + " and " + newPath + " have no cell in common. Cells are matched on"
                     + " benchmark, parameters, mode and threads.");
         }
-        Results.Extent extent = missing.isEmpty() ? Results.Extent.WHOLE : Results.Extent.INCOMPLETE;
+        boolean unfinished = !missing.isEmpty();
         Roster roster = Roster.of(
                 onlyIn(before, after, names.get(0), missing),
                 onlyIn(after, before, names.get(1), missing),
                 pairs.stream().map(pair -> pair.old().row().id()).toList());
+        if (limits != null && !Files.isDirectory(newPath) && !roster.removed().isEmpty()) {
+            unfinished = true;
+            missing.addFirst(names.get(1) + " has no result of " + Words.few(roster.removed(), MOST_NAMES)
+                    + ". JMH leaves out a benchmark that fails, so it may not have been removed on purpose.");
+        }
+        Results.Extent extent = unfinished ? Results.Extent.INCOMPLETE : Results.Extent.WHOLE;
         Gate gate = limits == null ? null : limits.over(pairs.size());
         List<List<Row>> groups = pairs.stream()
                 .map(pair -> List.of(
@@ -182,6 +191,7 @@ public final class Compare {
         return pair.current().row().measured().score() == null
                 ? Optional.empty()
                 : Row.BytesChange.of(
+                        pair.current().row(),
                         pair.old().row(),
                         ByteEvidence.of(pair.current().bytes(), pair.old().bytes(), steady, false),
                         gate);

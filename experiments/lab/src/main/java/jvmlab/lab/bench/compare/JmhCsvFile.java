@@ -1,10 +1,5 @@
 package jvmlab.lab.bench.compare;
 
-import com.fasterxml.jackson.databind.MappingIterator;
-import com.fasterxml.jackson.dataformat.csv.CsvMapper;
-import com.fasterxml.jackson.dataformat.csv.CsvParser;
-import com.fasterxml.jackson.dataformat.csv.CsvSchema;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,7 +9,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import jvmlab.lab.InputException;
 import jvmlab.lab.bench.analysis.Row;
 import jvmlab.lab.bench.analysis.Series;
@@ -25,6 +19,11 @@ import jvmlab.lab.results.Status;
 import jvmlab.lab.stats.Sample;
 import jvmlab.lab.stats.StoppingRule;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.MappingIterator;
+import tools.jackson.dataformat.csv.CsvMapper;
+import tools.jackson.dataformat.csv.CsvReadFeature;
+import tools.jackson.dataformat.csv.CsvSchema;
 
 /** Reads what JMH writes with {@code -rf csv} or {@code scsv}, in any locale, also after a spreadsheet has saved it. */
 final class JmhCsvFile {
@@ -63,10 +62,10 @@ final class JmhCsvFile {
         try (MappingIterator<List<String>> rows = new CsvMapper()
                 .readerForListOf(String.class)
                 .with(CsvSchema.emptySchema().withColumnSeparator(start.group(1).charAt(0)))
-                .withFeatures(CsvParser.Feature.WRAP_AS_ARRAY, CsvParser.Feature.TRIM_SPACES)
+                .withFeatures(CsvReadFeature.WRAP_AS_ARRAY, CsvReadFeature.TRIM_SPACES)
                 .readValues(text.substring(start.start()))) {
             lines = rows.readAll();
-        } catch (IOException e) {
+        } catch (JacksonException e) {
             throw new InputException(
                     "it is not valid CSV: "
                             + String.valueOf(e.getMessage()).lines().findFirst().orElse(""),
@@ -133,7 +132,7 @@ final class JmhCsvFile {
                 new Row(id(row), Row.Release.UNKNOWN, state, measured),
                 sample,
                 rounding,
-                Stream.ofNullable(bytes).toList(),
+                bytes == null ? List.of() : List.of(bytes),
                 Map.of());
     }
 

@@ -1,8 +1,5 @@
 package jvmlab.lab.bench.compare;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +27,9 @@ import jvmlab.lab.stats.Sample;
 import jvmlab.lab.stats.StoppingRule;
 import org.apache.commons.math3.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Writes a run in the form of JMH's own JSON results, for the viewers and CI actions that read those. */
 public final class JmhExport {
@@ -155,7 +155,8 @@ public final class JmhExport {
         if (kind == Secondary.Kind.EVENTS || forks.length < StoppingRule.MIN_FORKS) {
             return withoutError(score);
         }
-        return Sample.difference(forks, new double[] {0}, LEVEL);
+        Interval mean = Sample.difference(forks, new double[] {0}, LEVEL);
+        return new Interval(score, mean.low(), mean.high());
     }
 
     private static Interval withoutError(double score) {
@@ -172,7 +173,7 @@ public final class JmhExport {
         if (percentiles == null) {
             return;
         }
-        String unit = metric.get("scoreUnit").asText();
+        String unit = metric.get("scoreUnit").asString();
         percentiles.forEach(metric.putObject("scorePercentiles")::put);
         PERCENTILE_RESULTS.forEach((name, key) -> {
             double value = Objects.requireNonNull(percentiles.get(key));

@@ -2,11 +2,6 @@ package jvmlab.lab.bench.compare;
 
 import static java.util.stream.Collectors.toMap;
 
-import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
@@ -30,6 +25,12 @@ import jvmlab.lab.results.Status;
 import jvmlab.lab.stats.Interval;
 import jvmlab.lab.stats.Sample;
 import jvmlab.lab.stats.StoppingRule;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.databind.JsonNode;
 
 /** Reads what JMH writes with {@code -rf json}. The interval comes from its forks, not from JMH's error. */
 final class JmhJsonFile {
@@ -49,6 +50,8 @@ final class JmhJsonFile {
                 }
             }
             return series;
+        } catch (JacksonIOException e) {
+            throw e.getCause();
         } catch (StreamConstraintsException e) {
             throw new InputException("it is nested more deeply, or has a longer value, than JMH's results ever do.", e);
         } catch (JacksonException e) {
@@ -63,31 +66,33 @@ final class JmhJsonFile {
             throw new InputException("an entry lacks JMH's benchmark, mode or primaryMetric.");
         }
         Map<String, String> params = new TreeMap<>();
-        result.path("params").forEachEntry((name, value) -> params.put(name, value.asText()));
+        result.path("params").forEachEntry((name, value) -> params.put(name, value.asString("")));
         var id = new CellId(
-                result.path("benchmark").asText(),
+                result.path("benchmark").asString(""),
                 params,
-                result.path("mode").asText(),
+                result.path("mode").asString(""),
                 result.path("threads").asInt(1),
                 null,
                 null,
                 null);
-        String unit = metric.path("scoreUnit").asText();
+        String unit = metric.path("scoreUnit").asString("");
         double[] costs =
                 forkScores(metric).stream().mapToDouble(Unit.parse(unit)::cost).toArray();
         boolean enough =
                 costs.length >= StoppingRule.MIN_FORKS && Arrays.stream(costs).allMatch(JmhJsonFile::usable);
         Sample sample = enough ? Sample.of(costs) : null;
         Interval interval = sample == null ? null : Tabulation.inUnit(sample.interval(StoppingRule.ALPHA), unit);
-        double score = interval == null ? metric.path("score").asDouble() : interval.estimate();
+        double score = interval == null ? metric.path("score").asDouble(Double.NaN) : interval.estimate();
         Optional<Row.State> doubt = enough ? Row.State.ofTwoGroups(costs, List.of()) : Optional.empty();
-        String version = result.path("jdkVersion").textValue();
+        String version = result.path("jdkVersion").stringValue(null);
         Integer feature = version == null || !version.matches("\\d{1,3}(\\D.*)?")
                 ? null
                 : Integer.valueOf(version.replaceFirst("^(?:1\\.(?=\\d))?(\\d{1,3}).*", "$1"));
-        int forks = costs.length > 0 ? costs.length : result.path("forks").asInt();
+        int forks = costs.length > 0 ? costs.length : result.path("forks").asInt(0);
         Optional<JsonNode> allocation = allocation(result.path("secondaryMetrics"));
-        Double bytes = allocation.map(found -> found.path("score").asDouble()).orElse(null);
+        Double bytes = allocation
+                .map(found -> found.path("score").asDouble(Double.NaN))
+                .orElse(null);
         var release = new Row.Release(feature, version);
         Row row = usable(score)
                 ? new Row(
@@ -120,7 +125,7 @@ final class JmhJsonFile {
                         Details.PERCENTILES.stream()
                                 .collect(toMap(
                                         name -> name,
-                                        name -> percentiles.get(name).asDouble())),
+                                        name -> percentiles.get(name).asDouble(Double.NaN))),
                         List.of(),
                         null,
                         List.of())
@@ -132,7 +137,7 @@ final class JmhJsonFile {
         List<Double> forks = forkScores(metric);
         return forks.size() >= StoppingRule.MIN_FORKS && forks.stream().allMatch(Double::isFinite)
                 ? forks
-                : List.of(metric.path("score").asDouble());
+                : List.of(metric.path("score").asDouble(Double.NaN));
     }
 
     static boolean usable(double score) {
@@ -149,8 +154,8 @@ final class JmhJsonFile {
             for (JsonNode value : histograms
                     ? fork.valueStream().flatMap(JsonNode::valueStream).toList()
                     : fork) {
-                double times = histograms ? value.path(1).asDouble() : 1;
-                sum += times * (histograms ? value.path(0) : value).asDouble();
+                double times = histograms ? value.path(1).asDouble(Double.NaN) : 1;
+                sum += times * (histograms ? value.path(0) : value).asDouble(Double.NaN);
                 count += times;
             }
             scores.add(sum / count);
@@ -164,22 +169,24 @@ final class JmhJsonFile {
                 .propertyStream()
                 .filter(metric -> metric.getKey().endsWith("gc.alloc.rate.norm"))
                 .map(Map.Entry::getValue)
-                .filter(metric -> Double.isFinite(metric.path("score").asDouble()))
+                .filter(metric -> Double.isFinite(metric.path("score").asDouble(Double.NaN)))
                 .findFirst();
     }
 
     private static Map<String, String> conditions(JsonNode result) {
         Map<String, String> conditions = new HashMap<>();
-        Optional.ofNullable(result.path("vmVersion").textValue())
+        Optional.ofNullable(result.path("vmVersion").stringValue(null))
                 .ifPresent(version -> conditions.put(Series.JDK, version));
-        Optional.ofNullable(result.path("jdkVersion").textValue())
+        Optional.ofNullable(result.path("jdkVersion").stringValue(null))
                 .filter(version -> version.startsWith("1.") || !conditions.containsKey(Series.JDK))
                 .ifPresent(version -> conditions.put(Series.JDK, version));
-        Optional.ofNullable(result.path("jmhVersion").textValue())
+        Optional.ofNullable(result.path("jmhVersion").stringValue(null))
                 .ifPresent(version -> conditions.put(Series.JMH, version));
         if (result.has("jvmArgs")) {
-            List<String> flags =
-                    result.path("jvmArgs").valueStream().map(JsonNode::asText).toList();
+            List<String> flags = result.path("jvmArgs")
+                    .valueStream()
+                    .map(flag -> flag.asString(""))
+                    .toList();
             flags.forEach(Secrets::remember);
             conditions.put(Series.FLAGS, String.join(" ", Redaction.each(flags)));
         }

@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jvmlab.lab.Hash;
@@ -35,15 +36,11 @@ public record Build(String label, List<Path> classPath) {
         return List.of(jar);
     }
 
-    /** The entries of a class path whose relative paths start at {@code folder}. */
-    public static List<Path> entries(String classPath, Path folder) {
+    /** The entries of a class path. {@code locate} says where each one, as it was typed, really is. */
+    public static List<Path> entries(String classPath, UnaryOperator<Path> locate) {
         List<Path> entries = Stream.of(classPath.strip().split(File.pathSeparator))
                 .filter(entry -> !entry.isEmpty())
-                .flatMap(entry -> ClassPath.entries(
-                        new File(entry).isAbsolute() || folder.toString().isEmpty()
-                                ? entry
-                                : folder + File.separator + entry)
-                        .stream())
+                .flatMap(entry -> ClassPath.entries(locate.apply(Path.of(entry)).toString()).stream())
                 .toList();
         if (entries.isEmpty()) {
             throw new InputException("--classpath `" + classPath + "` holds no jar and no folder.");

@@ -1,7 +1,10 @@
 package jvmlab.lab.bench.jmh;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import jvmlab.driver.api.Message;
 import jvmlab.lab.InputException;
@@ -50,12 +53,20 @@ public record JmhJar(
         return build.label();
     }
 
+    /** A benchmark is listed once for each of its own modes, and must not run as often in each that is given. */
     public JmhJar with(InPlaceOfAnnotations given) {
         return new JmhJar(
                 build,
                 fingerprint,
                 jmhVersion,
-                benchmarks.stream().flatMap(given::applyTo).distinct().toList(),
+                List.copyOf(benchmarks.stream()
+                        .flatMap(given::applyTo)
+                        .collect(toMap(
+                                one -> List.of(one.name(), one.mode()),
+                                one -> one,
+                                (first, _) -> first,
+                                LinkedHashMap::new))
+                        .values()),
                 notes);
     }
 

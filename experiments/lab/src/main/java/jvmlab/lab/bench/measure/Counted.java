@@ -55,9 +55,7 @@ record Counted(Message block, int turns) {
     private static Secondary secondary(
             List<Counted> blocks, Cell cell, String label, Secondary.Kind kind, int threads) {
         Unit unit = Unit.parse(blocks.getFirst().block.get("unit"));
-        double timed = blocks.stream()
-                .mapToDouble(counted -> Double.parseDouble(counted.block.get("timed")))
-                .sum();
+        double timed = total(blocks, "timed");
         long turns = blocks.stream().mapToLong(Counted::turns).sum();
         Histogram samples = samples(blocks, label);
         double count = blocks.stream()
@@ -74,10 +72,19 @@ record Counted(Message block, int turns) {
             // What a single shot reports for each thread is its time.
             score = count / threads / turns;
         } else {
+            // A counter also counts while JMH lines the threads up, which in a short turn is not negligible.
+            double whileTimed =
+                    kind == Secondary.Kind.METHOD ? count : count * total(blocks, "timedOps") / total(blocks, "allOps");
             // JMH adds the rates of the threads, but averages their times.
-            score = unit.throughput() ? count / timed : threads * timed / count;
+            score = unit.throughput() ? whileTimed / timed : threads * timed / whileTimed;
         }
         return new Secondary(kind, Double.isFinite(score) ? score : null, count, turns, samples);
+    }
+
+    private static double total(List<Counted> blocks, String name) {
+        return blocks.stream()
+                .mapToDouble(counted -> Double.parseDouble(counted.block.get(name)))
+                .sum();
     }
 
     private List<String> values(String name, String label) {

@@ -16,6 +16,7 @@ import jvmlab.lab.bench.record.Drift;
 import jvmlab.lab.bench.record.Gate;
 import jvmlab.lab.bench.record.Unit;
 import jvmlab.lab.results.RunWriter;
+import jvmlab.lab.stats.StoppingRule;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -107,6 +108,7 @@ final class Rounds {
         return !sides.isEmpty() || gate == null
                 ? sides
                 : IntStream.range(1, record.sides().size())
+                        .filter(side -> record.pairs(side) < StoppingRule.MAX_ROUNDS)
                         .filter(side -> gate.checks(record, side).stream().anyMatch(Gate.Check::awaitsConfirmation))
                         .boxed()
                         .toList();

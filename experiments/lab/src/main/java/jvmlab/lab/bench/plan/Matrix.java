@@ -1,12 +1,6 @@
 package jvmlab.lab.bench.plan;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.MapperFeature;
-import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -23,6 +17,12 @@ import jvmlab.lab.bench.record.Heading;
 import jvmlab.lab.jvm.Flags;
 import jvmlab.lab.jvm.UserFlags;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.DatabindException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * A matrix file. See docs/matrix.md.
@@ -81,11 +81,12 @@ public record Matrix(List<Selection> selections, List<Selection> quick) {
         var tree = new YamlTree(yaml);
         try {
             return JsonMapper.builder()
+                    .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
                     .enable(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
                     .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_PROPERTIES)
                     .build()
                     .treeToValue(tree.json(), File.class);
-        } catch (JsonMappingException e) {
+        } catch (DatabindException e) {
             throw new InputException(tree.lineOf(e) + explain(e) + " docs/matrix.md has the format.", e);
         }
     }
@@ -149,20 +150,20 @@ public record Matrix(List<Selection> selections, List<Selection> quick) {
 
     /** A string is split into flags. In a list each item is one flag already, whatever spaces or quotes it holds. */
     private static List<String> flags(String variant, JsonNode flags) {
-        if (flags.isNull() || flags.isTextual()) {
-            return Flags.split(flags.asText(""));
+        if (flags.isNull() || flags.isString()) {
+            return Flags.split(flags.asString(""));
         }
-        if (!flags.isArray() || !flags.valueStream().allMatch(JsonNode::isTextual)) {
+        if (!flags.isArray() || !flags.valueStream().allMatch(JsonNode::isString)) {
             throw new InputException(
                     "the variant `" + variant + "` needs a string of flags, or a list with one flag in each item.");
         }
         return flags.valueStream()
-                .map(JsonNode::asText)
+                .map(JsonNode::asString)
                 .filter(flag -> !flag.isEmpty())
                 .toList();
     }
 
-    private static String explain(JsonMappingException error) {
+    private static String explain(DatabindException error) {
         if (error instanceof UnrecognizedPropertyException unknown) {
             List<String> known =
                     unknown.getKnownPropertyIds().stream().map(String::valueOf).toList();

@@ -47,7 +47,7 @@ public final class Preflight {
         } catch (InputException wrong) {
             // A wrong flag in the variant throws here, and ends the run. If the variant alone is fine, the wrong flag
             // is the benchmark's own, and only its cells fail.
-            var unused = unsupported(key, key.variantFlags());
+            var _ = unsupported(key, key.variantFlags());
             return cell -> cell.ended(Status.FAILED, String.valueOf(wrong.getMessage()));
         }
     }

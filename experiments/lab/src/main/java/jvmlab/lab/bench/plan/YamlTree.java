@@ -1,12 +1,5 @@
 package jvmlab.lab.bench.plan;
 
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.NullNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.ByteArrayInputStream;
 import java.util.HashSet;
 import java.util.List;
@@ -24,6 +17,14 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 import org.yaml.snakeyaml.reader.UnicodeReader;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DatabindException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.NullNode;
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.node.StringNode;
 
 /**
  * A YAML document as a JSON tree, with its aliases and merge keys resolved. Every scalar but null stays the text that
@@ -72,7 +73,7 @@ final class YamlTree {
         if (node instanceof MappingNode map) {
             return json(map, depth);
         }
-        return node.getTag().equals(Tag.NULL) ? NullNode.getInstance() : TextNode.valueOf(text(node));
+        return node.getTag().equals(Tag.NULL) ? NullNode.getInstance() : StringNode.valueOf(text(node));
     }
 
     /** A key of its own wins over a merged one, and of several merged maps the first wins. */
@@ -106,14 +107,14 @@ final class YamlTree {
     }
 
     /** The line of the value that Jackson could not bind, as the opening of a message. */
-    String lineOf(JsonMappingException error) {
+    String lineOf(DatabindException error) {
         Node node = document;
-        for (JsonMappingException.Reference step : error.getPath()) {
+        for (JacksonException.Reference step : error.getPath()) {
             if (node instanceof SequenceNode list && step.getIndex() >= 0) {
                 node = list.getValue().get(step.getIndex());
             } else if (node instanceof MappingNode map) {
                 node = map.getValue().stream()
-                        .filter(entry -> text(entry.getKeyNode()).equalsIgnoreCase(step.getFieldName()))
+                        .filter(entry -> text(entry.getKeyNode()).equalsIgnoreCase(step.getPropertyName()))
                         .map(NodeTuple::getValueNode)
                         .findFirst()
                         .orElse(map);

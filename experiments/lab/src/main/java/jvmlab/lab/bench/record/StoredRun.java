@@ -25,30 +25,41 @@ public record StoredRun(
         List<ComparisonRecord> comparisons, @Nullable Gate gate, List<String> missing) {
     private record Part(RunFolder folder, Manifest manifest) {}
 
+    /** All runs as one. It has a gate only if they all have the same. */
     public static StoredRun read(List<RunFolder> folders) {
-        List<Part> parts = folders.stream()
+        return together(each(folders));
+    }
+
+    public static StoredRun together(List<StoredRun> runs) {
+        return new StoredRun(
+                runs.stream().flatMap(run -> run.comparisons.stream()).toList(),
+                runs.stream()
+                                        .map(run -> Optional.ofNullable(run.gate))
+                                        .distinct()
+                                        .count()
+                                == 1
+                        ? runs.getFirst().gate
+                        : null,
+                runs.stream().flatMap(run -> run.missing.stream()).toList());
+    }
+
+    public static List<StoredRun> each(List<RunFolder> folders) {
+        return folders.stream()
                 .flatMap(folder ->
                         folder.loadAll(Manifest.KIND, Manifest.class).stream().map(found -> new Part(folder, found)))
-                .toList();
-        List<ComparisonRecord> comparisons = new ArrayList<>();
-        List<String> missing = new ArrayList<>();
-        parts.stream()
                 .collect(groupingBy(
                         part -> List.of(
                                 part.manifest().plan(), part.manifest().shard().count()),
                         LinkedHashMap::new,
                         toList()))
                 .values()
-                .forEach(shards -> comparisons.addAll(merge(shards, missing)));
-        // Runs with different gates have no gate in common.
-        List<Optional<Gate>> gates = parts.stream()
-                .map(part -> Optional.ofNullable(part.manifest().gate()))
-                .distinct()
+                .stream()
+                .map(StoredRun::merge)
                 .toList();
-        return new StoredRun(comparisons, gates.size() == 1 ? gates.get(0).orElse(null) : null, missing);
     }
 
-    private static List<ComparisonRecord> merge(List<Part> shards, List<String> missing) {
+    private static StoredRun merge(List<Part> shards) {
+        List<String> missing = new ArrayList<>();
         int count = shards.get(0).manifest().shard().count();
         Map<Integer, ComparisonRecord> byPosition = new TreeMap<>();
         Map<Integer, Part> byIndex = new TreeMap<>();
@@ -87,7 +98,8 @@ public record StoredRun(
         if (!absent.isEmpty()) {
             missing.add("Missing shards: " + absent + ".");
         }
-        return List.copyOf(byPosition.values());
+        return new StoredRun(
+                List.copyOf(byPosition.values()), shards.getFirst().manifest().gate(), missing);
     }
 
     /** What a reader should know about how the cells were measured. */

@@ -29,8 +29,14 @@ public final class BenchFeature implements Feature {
     @Override
     public ReportPart read(List<RunFolder> folders) {
 
-        StoredRun run = StoredRun.read(folders);
+        List<StoredRun> runs = StoredRun.each(folders);
+        StoredRun run = StoredRun.together(runs);
         Results results = Results.of(run, Shard.WHOLE);
+        // Runs with different gates share their tables, but each still has to keep its own limits.
+        List<Results> gatedApart = runs.stream()
+                .filter(one -> one.gate() != null && run.gate() == null)
+                .map(one -> Results.of(one, Shard.WHOLE))
+                .toList();
         boolean none = results.sections().isEmpty() && results.missing().isEmpty();
         Map<String, @Nullable Object> json =
                 new HashMap<>(Map.of("cells", results.rows(), "missing", results.missing(), "notes", results.notes()));
@@ -39,10 +45,13 @@ public final class BenchFeature implements Feature {
         json.put("roster", results.roster());
         return new ReportPart(
                 BenchPage.byFamily(results).stream().map(Chapter::ofSections).toList(),
-                none ? List.of() : List.of(BenchPage.of(results)),
+                none ? List.of() : List.of(BenchPage.of(results, gatedApart)),
                 json,
                 run.comparisons().stream().flatMap(BenchFeature::setups).toList(),
-                results.completion().and(new Completion(false, false, false, run.missing())));
+                gatedApart.stream()
+                        .map(Results::completion)
+                        .reduce(results.completion(), Completion::and)
+                        .and(new Completion(false, false, false, run.missing())));
     }
 
     private static Stream<Setup> setups(ComparisonRecord comparison) {

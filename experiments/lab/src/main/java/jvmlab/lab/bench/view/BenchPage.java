@@ -43,6 +43,17 @@ public final class BenchPage {
         return page("Benchmarks", results, true);
     }
 
+    /** For several runs together, of which some have a gate of their own. */
+    static Page of(Results all, List<Results> gatedApart) {
+        Page page = of(all);
+        List<Block> blocks = new ArrayList<>(page.blocks());
+        gatedApart.forEach(
+                run -> blocks.addAll(new GateSummary(run, GateFindings.of(run).orElseThrow())
+                        .headline()
+                        .plain()));
+        return new Page(page.name(), page.title(), blocks, page.csv(), page.json());
+    }
+
     /** A page for each matrix. */
     public static List<Page> byFamily(Results results) {
         return results.sections().stream()

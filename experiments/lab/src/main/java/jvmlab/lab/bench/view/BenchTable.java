@@ -228,7 +228,7 @@ final class BenchTable {
         if (row.unsettled()) {
             alerts.add(new Table.Alert(column, doubt(row), false));
         }
-        return alerts;
+        return List.copyOf(alerts);
     }
 
     private String verdict(Row row) {

@@ -3,6 +3,7 @@ package jvmlab.lab.bench.view;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import jvmlab.lab.InputException;
 import jvmlab.lab.Progress;
@@ -60,14 +61,14 @@ final class BuildOptions {
             return new Revisions(
                             base,
                             command,
-                            folder -> jars.isEmpty()
-                                    ? Build.entries(classPaths.getFirst(), folder)
-                                    : Revisions.jar(jars.getFirst(), folder))
+                            locate -> jars.isEmpty()
+                                    ? Build.entries(classPaths.getFirst(), locate)
+                                    : Revisions.jar(locate.apply(jars.getFirst())))
                     .build(progress);
         }
         return Build.named(Stream.concat(
                         jars.stream().map(Build::jar),
-                        classPaths.stream().map(path -> Build.entries(path, Path.of(""))))
+                        classPaths.stream().map(path -> Build.entries(path, UnaryOperator.identity())))
                 .toList());
     }
 }

@@ -102,7 +102,10 @@ final class GateSummary {
             sentences.add("Part of the run is missing. " + results.missing().getFirst());
         }
         if (gate.comparedNothing()) {
-            sentences.add("Nothing was compared: no benchmark has a result on both sides.");
+            sentences.add(
+                    gate.compared().isEmpty() && gate.passedOver().stream().noneMatch(GateSummary::baselineRuns)
+                            ? "Nothing was compared: no benchmark has a result on both sides."
+                            : "No allocation was compared: no benchmark has a B/op on both sides.");
         }
         return sentences;
     }
@@ -147,7 +150,7 @@ final class GateSummary {
             return time(side);
         }
         // Rounded down, so that "at least" stays true.
-        String least = new BigDecimal(Objects.requireNonNull(ratio.atLeast()), new MathContext(2, RoundingMode.DOWN))
+        String least = new BigDecimal(Objects.requireNonNull(ratio.atLeast()), new MathContext(3, RoundingMode.DOWN))
                 .toPlainString();
         return "takes at least " + least + " times as long as in " + baseline(side) + "." + unsettled(side);
     }
@@ -165,7 +168,8 @@ final class GateSummary {
 
     private String unknownBytes(Side side) {
         return side.row().measured().bytesPerOp() == null
-                ? "has no B/op to hold against that of " + baseline(side) + "."
+                        || side.baseline().measured().bytesPerOp() == null
+                ? "has a B/op on one side only, so its allocation cannot be compared."
                 : bytes(side)
                         + (hasTooFewForks(side)
                                 ? " That is from too few forks for a verdict."
@@ -197,9 +201,13 @@ final class GateSummary {
     }
 
     private String passedOver(Side side) {
-        return side.baseline().state().status() == Status.OK
-                ? "has no B/op in " + baseline(side) + ", so its allocation was not compared."
+        return baselineRuns(side)
+                ? "has no B/op, so its allocation was not compared."
                 : "was not compared, because it does not run in " + baseline(side) + ".";
+    }
+
+    private static boolean baselineRuns(Side side) {
+        return side.baseline().state().status() == Status.OK;
     }
 
     private Optional<String> advice() {

@@ -1,6 +1,5 @@
 package jvmlab.lab.bench.view;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -23,6 +22,7 @@ import jvmlab.lab.page.render.Format;
 import jvmlab.lab.results.RunFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import tools.jackson.databind.JsonNode;
 
 /** JMH's {@code -rf} and {@code -rff}: one more copy of the results, in one of its formats. */
 final class JmhResultFile {
@@ -106,14 +106,14 @@ final class JmhResultFile {
 
     private static List<String> line(JsonNode result, String suffix, JsonNode metric, List<String> params) {
         List<String> line = new ArrayList<>(List.of(
-                result.get("benchmark").asText() + suffix,
-                result.get("mode").asText(),
-                result.get("threads").asText(),
+                result.get("benchmark").asString() + suffix,
+                result.get("mode").asString(),
+                result.get("threads").asString(),
                 String.valueOf(metric.get("rawData").size()),
                 number(metric.get("score")),
                 number(metric.get("scoreError")),
-                metric.get("scoreUnit").asText()));
-        params.forEach(param -> line.add(result.path("params").path(param).asText("")));
+                metric.get("scoreUnit").asString()));
+        params.forEach(param -> line.add(result.path("params").path(param).asString("")));
         return line;
     }
 

@@ -49,7 +49,7 @@ final class GcLogFinding {
                     + " whose promotion the log hides.");
         }
         sentences.addAll(causes(log, log.promotedBytes()));
-        return sentences;
+        return List.copyOf(sentences);
     }
 
     private static String amount(LogSummary log, long promoted) {

@@ -126,7 +126,7 @@ public final class GcLogPage {
                     new Block.Paragraph(
                             "Where a collection filled the survivor space, the log does not tell how many of the objects that were old enough had died, so some of the bytes counted for age may have overflowed."));
         }
-        return blocks;
+        return List.copyOf(blocks);
     }
 
     static String name(LogSummary.Cause cause) {
@@ -169,7 +169,7 @@ public final class GcLogPage {
                                     Numbers.percent((double) use.collections() / (double) all)))
                             .toList()));
         }
-        return blocks;
+        return List.copyOf(blocks);
     }
 
     private static List<Block> survival(LogSummary log) {

@@ -280,4 +280,19 @@ class CompareTest {
                         .gateUnsure())
                 .isTrue();
     }
+
+    @Test
+    void aBenchmarkThatANewFileLacksMayHaveFailedAndALimitThatMetNoFigureDoesNotPass() throws IOException {
+        String kept = time("m", "[[100],[101],[99]]");
+
+        assertThat(compare("[" + kept + "," + time("threw", "[[1]]") + "]", "[" + kept + "]")
+                        .completion()
+                        .gateUnsure())
+                .isTrue();
+        Path file = folder.resolve("new");
+        assertThat(Compare.of(file, file, 1.05, new Gate(1.05, new ByteLimit(0.05, 0), 0))
+                        .completion()
+                        .gateUnsure())
+                .isTrue();
+    }
 }

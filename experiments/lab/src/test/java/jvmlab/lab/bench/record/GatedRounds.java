@@ -1,6 +1,7 @@
 package jvmlab.lab.bench.record;
 
 import java.util.Arrays;
+import java.util.List;
 import jvmlab.lab.stats.RatioVerdict;
 import jvmlab.lab.stats.StoppingRule;
 
@@ -8,6 +9,11 @@ import jvmlab.lab.stats.StoppingRule;
 public final class GatedRounds {
 
     private GatedRounds() {}
+
+    /** The ratio in each round of a stored comparison of two sides. */
+    public static List<Double> of(ComparisonRecord record) {
+        return record.ratios(1).rounds();
+    }
 
     public static TimeCheck after(int rounds, double[] ratios, Gate gate) {
         return gate.time(RatioEvidence.paired(Arrays.copyOf(ratios, rounds), true, Drift.NONE, Drift.NONE))

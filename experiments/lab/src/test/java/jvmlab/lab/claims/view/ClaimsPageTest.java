@@ -2,7 +2,6 @@ package jvmlab.lab.claims.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,6 +15,7 @@ import jvmlab.lab.page.Page;
 import jvmlab.lab.page.render.Format;
 import jvmlab.lab.results.Machine;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class ClaimsPageTest {
     private static final ClaimRun OLD =
@@ -72,7 +72,7 @@ class ClaimsPageTest {
 
         assertThat(claim.get("jdk").intValue()).isEqualTo(25);
         assertThat(Stream.of("id", "verdict", "evidence", "surprise")
-                        .map(field -> claim.get(field).asText()))
+                        .map(field -> claim.get(field).asString()))
                 .containsExactly("dated", "refuted", "Saw dated.", "true");
     }
 

@@ -3,7 +3,6 @@ package jvmlab.lab.gclog.whatif;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
 
 /** The command's predictions against real reruns. */
 class WhatIfIT {
@@ -58,7 +58,7 @@ class WhatIfIT {
 
         assertThat(truth.promoted())
                 .isGreaterThan(2 * reruns.truth(ROOMY + SMALL_BUFFERS).promoted());
-        assertThat(prediction.get("flags").asText()).isEqualTo(HASTY);
+        assertThat(prediction.get("flags").asString()).isEqualTo(HASTY);
         assertThat(prediction.at("/promotedShare/estimate").asDouble()).isCloseTo(truth.promoted(), tolerance);
         assertThat(prediction.at("/copiedShare/estimate").asDouble()).isCloseTo(truth.copied(), tolerance);
     }
@@ -75,7 +75,7 @@ class WhatIfIT {
         String suggested = Lab.run(folder, "gclog", log.toString(), "--format", "json")
                 .json()
                 .at("/whatIf/0/flags")
-                .asText();
+                .asString();
         assertThat(reruns.truth(HASTY + " " + suggested).promoted())
                 .isLessThan(reruns.truth(HASTY).promoted() / 2);
         assertThat(Lab.run(folder, "gclog", log.toString()).out())

@@ -2,7 +2,6 @@ package jvmlab.lab.tenuring.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import jvmlab.lab.Json;
 import jvmlab.lab.jvm.JdkBuild;
@@ -18,6 +17,7 @@ import jvmlab.lab.tenuring.Prediction;
 import jvmlab.lab.tenuring.Trace;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class TenuringPageTest {
     private static final Prediction FIRST = new Prediction(1L, 0, List.of(new Forecast.Step(0, 0, 4096)), null);
@@ -59,7 +59,7 @@ class TenuringPageTest {
     void onlyTheRightValueByTheRightWayMatches() {
         JsonNode json = Json.MAPPER.valueToTree(PAGE.json());
         assertThat(json.get("experiments"))
-                .extracting(row -> row.get("matches").asText())
+                .extracting(row -> row.get("matches").toString())
                 .containsExactly("true", "false", "false", "false", "null", "null");
         assertThat(Format.CSV.render(PAGE)).contains(",,,1,,not-predicted,");
     }
