@@ -50,7 +50,7 @@ public final class ConsoleProgress implements Progress, AutoCloseable {
                 " s",
                 "[" + Numbers.duration(Duration.ofSeconds(spent)) + "] " + what,
                 left == 0
-                        ? "nearly done"
+                        ? "a verdict needs more rounds"
                         : (mayEndSooner ? "up to " : "about ") + Numbers.duration(Duration.ofSeconds(left)) + " left");
     }
 

@@ -61,6 +61,7 @@ public record Build(String label, List<Path> classPath) {
         if (classPath.size() > 1 || Files.isDirectory(first)) {
             return "The class path of " + label;
         }
-        return first.toString();
+        // A revision's jar is in a temporary folder, which would tell a reader nothing.
+        return label.contains(String.valueOf(first.getFileName())) ? first.toString() : "The jar of " + label;
     }
 }

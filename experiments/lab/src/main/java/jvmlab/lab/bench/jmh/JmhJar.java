@@ -40,7 +40,8 @@ public record JmhJar(
                 .toList();
         if (benchmarks.isEmpty()) {
             throw new InputException(path + " holds no benchmarks. From JDK 23, javac runs JMH's annotation processor"
-                    + " only if the build declares it (annotationProcessorPaths, or -proc:full).");
+                    + " only if the build declares it (annotationProcessorPaths, or -proc:full). For any Maven build, that is"
+                    + " `JDK_JAVAC_OPTIONS=-proc:full mvn package -Dmaven.compiler.fork`.");
         }
         List<String> notes = build.classPath().stream()
                 .filter(Files::isRegularFile)

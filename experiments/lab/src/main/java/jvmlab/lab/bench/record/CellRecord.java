@@ -59,53 +59,25 @@ public record CellRecord(
 
     public CellRecord with(Observed seen, Fork fork) {
         List<Fork> more = Stream.concat(forks.stream(), Stream.of(fork)).toList();
-        return new CellRecord(
-                id, jdk, jarFingerprint, jmhVersion, flags, invocationsPerBatch, status, reason, seen, more, outputs);
+        return with(status, reason, seen, more, outputs);
     }
 
     public CellRecord withoutForks() {
-        return new CellRecord(
-                id,
-                jdk,
-                jarFingerprint,
-                jmhVersion,
-                flags,
-                invocationsPerBatch,
-                status,
-                reason,
-                null,
-                List.of(),
-                outputs);
+        return with(status, reason, null, List.of(), outputs);
     }
 
     public CellRecord ended(Status how, String why) {
-        return new CellRecord(
-                id,
-                jdk,
-                jarFingerprint,
-                jmhVersion,
-                flags,
-                invocationsPerBatch,
-                how,
-                Redaction.output(why),
-                observed,
-                forks,
-                outputs);
+        return with(how, Redaction.output(why), observed, forks, outputs);
     }
 
     public CellRecord with(UnaryOperator<Outputs> change) {
+        return with(status, reason, observed, forks, change.apply(outputsOrNone()));
+    }
+
+    private CellRecord with(
+            Status how, @Nullable String why, @Nullable Observed seen, List<Fork> run, @Nullable Outputs left) {
         return new CellRecord(
-                id,
-                jdk,
-                jarFingerprint,
-                jmhVersion,
-                flags,
-                invocationsPerBatch,
-                status,
-                reason,
-                observed,
-                forks,
-                change.apply(outputsOrNone()));
+                id, jdk, jarFingerprint, jmhVersion, flags, invocationsPerBatch, how, why, seen, run, left);
     }
 
     public Outputs outputsOrNone() {
