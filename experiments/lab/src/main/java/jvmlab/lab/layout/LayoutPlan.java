@@ -12,7 +12,7 @@ import java.util.Set;
  * @param unreadable what never reaches the JVM
  * @param suggestions for a name that is not on the class path, a near one that is
  */
-record LayoutPlan(
+public record LayoutPlan(
         List<Subject> subjects,
         Set<Subject> named,
         Map<String, Shape> shapes,

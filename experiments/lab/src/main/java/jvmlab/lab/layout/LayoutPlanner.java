@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /** Turns the names and the class path that a user gave into a {@link LayoutPlan}. It starts no JVM. */
-final class LayoutPlanner {
+public final class LayoutPlanner {
     static final int MOST_CLASSES = 50_000;
 
     private static final int NAMED_IN_A_NOTE = 3;
@@ -46,7 +46,7 @@ final class LayoutPlanner {
         this.classPath = classPath;
     }
 
-    static LayoutPlan plan(LayoutRequest request, int feature) {
+    public static LayoutPlan plan(LayoutRequest request, int feature) {
         if (request.builtIn()) {
             return Specimens.plan(feature);
         }

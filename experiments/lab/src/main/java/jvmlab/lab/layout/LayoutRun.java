@@ -1,7 +1,11 @@
 package jvmlab.lab.layout;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
+import jvmlab.lab.jvm.Flags;
 import jvmlab.lab.jvm.JdkBuild;
 import jvmlab.lab.results.Machine;
 import jvmlab.lab.results.Status;
@@ -29,17 +33,34 @@ public record LayoutRun(
      * The answer in one mode.
      *
      * @param reason why there is no inspection
+     * @param flags of the mode; null if they are its usual ones
      */
     public record InMode(
             Mode mode,
             Status status,
             @Nullable String reason,
-            @Nullable Inspection inspection) {}
+            @Nullable Inspection inspection,
+            @Nullable List<String> flags) {
+        public List<String> flagsOver(List<String> given) {
+            return Flags.merge(given, Objects.requireNonNullElse(flags, mode.flags()));
+        }
+    }
 
     public List<Inspection> inspections() {
         return modes.stream()
                 .flatMap(mode -> Stream.ofNullable(mode.inspection()))
                 .toList();
+    }
+
+    /** The other modes whose headers, references and alignment are those of the default mode. */
+    public List<Mode> sameAsDefault() {
+        Map<Mode, Geometry> geometries = new EnumMap<>(Mode.class);
+        modes.forEach(answer -> Stream.ofNullable(answer.inspection())
+                .forEach(found -> geometries.put(answer.mode(), found.geometry())));
+        Geometry usual = geometries.remove(Mode.DEFAULT);
+        geometries.remove(Mode.NO_COMPACT_HEADERS);
+        geometries.values().removeIf(geometry -> !geometry.equals(usual));
+        return List.copyOf(geometries.keySet());
     }
 
     /** Whether the user has all that they asked for. A jar may hold classes whose optional libraries are absent. */

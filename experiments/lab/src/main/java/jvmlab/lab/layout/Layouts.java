@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -13,7 +13,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import jvmlab.lab.Progress;
 import jvmlab.lab.jvm.Collector;
-import jvmlab.lab.jvm.FlagCheck;
 import jvmlab.lab.jvm.Flags;
 import jvmlab.lab.jvm.Jdk;
 import jvmlab.lab.jvm.ThisMachine;
@@ -33,13 +32,13 @@ public final class Layouts implements Measurement<List<LayoutRun>> {
 
     private final LayoutRequest request;
     private final Map<Jdk, LayoutPlan> plans = new LinkedHashMap<>();
-    private final Map<Jdk, Optional<String>> refusals = new LinkedHashMap<>();
+    private final Map<Jdk, InEachMode> probes = new LinkedHashMap<>();
 
     /** Reads the user's classes and checks their flags, so that bad input is refused before anything is run. */
     public Layouts(List<Jdk> jdks, LayoutRequest request) {
         this.request = request;
         for (Jdk jdk : jdks) {
-            refusals.put(jdk, FlagCheck.unsupported(jdk, request.flags().applied()));
+            probes.put(jdk, new InEachMode(jdk, request.flags()));
             plans.put(jdk, LayoutPlanner.plan(request, jdk.feature()));
         }
     }
@@ -61,10 +60,20 @@ public final class Layouts implements Measurement<List<LayoutRun>> {
         request.flags().notes().forEach(progress::note);
         List<LayoutRun> runs = new ArrayList<>();
         var steps = new AtomicInteger();
-        int total = plans.size() * request.modes().size();
+        int total = plans.keySet().stream()
+                .mapToInt(jdk -> request.modesOn(jdk).size())
+                .sum();
         plans.forEach((jdk, plan) -> {
             LayoutRun run = run(jdk, plan, () -> progress.step(steps.incrementAndGet(), total, "layouts on " + jdk));
-            out.save(KIND, RecordName.of(jdk.toString(), run.jdk(), run.machine(), request), run);
+            out.save(
+                    KIND,
+                    RecordName.of(
+                            jdk.toString(),
+                            run.jdk(),
+                            run.machine(),
+                            new LayoutRequest(
+                                    request.names(), request.classPaths(), request.modesOn(jdk), request.flags())),
+                    run);
             runs.add(run);
         });
         return runs;
@@ -72,16 +81,10 @@ public final class Layouts implements Measurement<List<LayoutRun>> {
 
     private LayoutRun run(Jdk jdk, LayoutPlan plan, Runnable modeDone) {
         var failures = new ConcurrentLinkedQueue<String>();
-        List<InMode> modes;
-        try (var inspector = new Inspector(jdk, plan)) {
-            modes = request.modes().parallelStream()
-                    .map(mode -> {
-                        InMode answer = inspect(jdk, inspector, mode, failures);
-                        modeDone.run();
-                        return answer;
-                    })
-                    .toList();
-        }
+        List<InMode> modes = Objects.requireNonNull(probes.get(jdk)).measure(plan, request.modesOn(jdk), modeDone);
+        modes.stream()
+                .filter(mode -> mode.status() == Status.FAILED)
+                .forEach(mode -> failures.add("The mode " + mode.mode().label() + " failed: " + mode.reason()));
         List<MarkWords> markWords = List.of();
         List<OopLimit> limits = List.of();
         if (request.builtIn()) {
@@ -100,24 +103,6 @@ public final class Layouts implements Measurement<List<LayoutRun>> {
                 limits,
                 Redaction.each(plan.notes()),
                 failures.stream().sorted().toList());
-    }
-
-    private InMode inspect(Jdk jdk, Inspector inspector, Mode mode, Queue<String> failures) {
-        Optional<String> lacking = mode.lackedBy(jdk).or(() -> refusals.getOrDefault(jdk, Optional.empty()));
-        if (lacking.isEmpty()) {
-            try {
-                Inspector.Answer answer =
-                        inspector.inspect(Flags.merge(request.flags().applied(), mode.flags()));
-                lacking = FlagCheck.overruled(jdk, mode.flags(), answer.flags());
-                if (lacking.isEmpty()) {
-                    return new InMode(mode, Status.OK, null, answer.inspection());
-                }
-            } catch (ProbeFailure failure) {
-                failures.add("The mode " + mode.label() + " failed: " + failure.getMessage());
-                return new InMode(mode, Status.FAILED, failure.getMessage(), null);
-            }
-        }
-        return new InMode(mode, Status.UNSUPPORTED, Redaction.text(lacking.get()), null);
     }
 
     /** The flags of each collector and alignment that {@code jdk} has. */

@@ -20,7 +20,7 @@ import org.objectweb.asm.Type;
  *
  * @param name in internal form, as are the supertypes
  */
-record Shape(
+public record Shape(
         String name, int version, int access, List<String> supertypes, List<Contended> contended, List<Slot> fields) {
     private static final int VERSION_OFFSET = 6;
 
@@ -29,7 +29,7 @@ record Shape(
      *
      * @param descriptor differs between JDK 8 and later ones, and each JDK heeds only its own
      */
-    record Contended(String descriptor, String group) {
+    public record Contended(String descriptor, String group) {
         static final String ON_8 = "Lsun/misc/Contended;";
         static final String AFTER_8 = "Ljdk/internal/vm/annotation/Contended;";
 
@@ -41,7 +41,7 @@ record Shape(
         }
     }
 
-    record Slot(int access, String name, Type type, List<Contended> contended) {
+    public record Slot(int access, String name, Type type, List<Contended> contended) {
         boolean isStatic() {
             return (access & Opcodes.ACC_STATIC) != 0;
         }
@@ -75,7 +75,7 @@ record Shape(
                 parts.fields);
     }
 
-    String binaryName() {
+    public String binaryName() {
         return name.replace('/', '.');
     }
 

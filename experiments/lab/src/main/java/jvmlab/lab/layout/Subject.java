@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jvmlab.lab.InputException;
+import org.objectweb.asm.Type;
 
 /**
  * One thing for the child JVM to measure.
@@ -14,8 +15,8 @@ import jvmlab.lab.InputException;
  * @param length of the array, or the elements of the container
  * @param dimensions of the array
  */
-record Subject(Kind kind, String name, int length, int dimensions) {
-    enum Kind {
+public record Subject(Kind kind, String name, int length, int dimensions) {
+    public enum Kind {
         CLASS,
         ARRAY,
         LAMBDA,
@@ -24,18 +25,26 @@ record Subject(Kind kind, String name, int length, int dimensions) {
 
     private static final Pattern TYPE =
             Pattern.compile("([^\\[\\]<>;*\\s]{1,2000})(?:<.*>)?\\s*(?:\\[\\s*([\\d_,]*)\\s*]((?:\\[]){0,254}))?");
+    private static final Pattern JVM_ARRAY = Pattern.compile("\\[+([ZBCSIFJD]|L[^;\\[]+;)");
     private static final Pattern PRIMITIVE = Pattern.compile("boolean|byte|char|short|int|float|long|double");
 
     /** The longest array that HotSpot makes in every mode. */
     private static final int LONGEST = Integer.MAX_VALUE - 8;
 
-    static Subject ofClass(String name) {
+    public static Subject ofClass(String name) {
         return new Subject(Kind.CLASS, name, 0, 0);
     }
 
-    /** Reads {@code java.util.Map.Entry}, {@code com/acme/Order.class}, {@code byte[17]} or {@code int[3][]}. */
-    static Subject parse(String typed) {
-        Matcher type = TYPE.matcher(typed.strip());
+    /** Reads {@code java.util.Map.Entry}, {@code com/acme/Order.class}, {@code byte[17]}, {@code int[3][]} or the JVM's {@code [B}. */
+    public static Subject parse(String typed) {
+        String name = typed.strip();
+        return parse(
+                typed,
+                TYPE.matcher(
+                        JVM_ARRAY.matcher(name).matches() ? Type.getType(name).getClassName() : name));
+    }
+
+    private static Subject parse(String typed, Matcher type) {
         if (!type.matches()) {
             throw new InputException("`" + typed + "` is not a class, an array, a package or a jar. An array has one "
                     + "length, as in 'byte[17]' or 'int[3][]'.");

@@ -153,7 +153,7 @@ class LayoutIT {
                         .map(one -> one.get("class").asString())
                         .distinct()
                         .toList());
-        Stream.of(Mode.values())
+        Mode.USUAL.stream()
                 .parallel()
                 .filter(mode -> mode.lackedBy(jdk).isEmpty())
                 .forEach(mode -> {

@@ -28,7 +28,7 @@ public final class LayoutSpeed {
         double[][] seconds = new double[4][ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
             seconds[0][round] = jvmlab(jdk, CLASS);
-            for (Mode mode : Mode.values()) {
+            for (Mode mode : Mode.USUAL) {
                 if (mode.lackedBy(jdk).isEmpty()) {
                     List<String> command = new ArrayList<>(List.of(jdk.java().toString()));
                     command.addAll(mode.flags());

@@ -29,8 +29,9 @@ final class Instances {
     /** An instance that no constructor has touched. */
     Object blank(Class<?> type) throws Throwable {
         try {
-            // Only the JVM makes Class objects. This one carries no static fields.
-            return type == Class.class ? Object.class : allocateInstance.invoke(unsafe, type);
+            // Only the JVM makes Class objects. This one has no static fields. For that of a real class, JDK 8 would
+            // give the size of the class's metadata.
+            return type == Class.class ? int.class : allocateInstance.invoke(unsafe, type);
         } catch (InvocationTargetException e) {
             throw e.getTargetException();
         }

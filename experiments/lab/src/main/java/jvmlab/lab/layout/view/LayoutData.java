@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
-import jvmlab.lab.jvm.Flags;
 import jvmlab.lab.layout.ByteMap;
 import jvmlab.lab.layout.Geometry;
 import jvmlab.lab.layout.Inspection;
@@ -86,7 +85,7 @@ final class LayoutData {
                                 jdk,
                                 run.jdk().version(),
                                 mode,
-                                Flags.merge(run.flags(), mode.flags()),
+                                answer.flagsOver(run.flags()),
                                 answer.status(),
                                 answer.reason(),
                                 inspection == null ? null : inspection.geometry()));

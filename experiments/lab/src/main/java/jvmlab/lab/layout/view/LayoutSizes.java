@@ -135,10 +135,22 @@ final class LayoutSizes {
                 .filter(mode -> mode != base && sum(sizes.in(mode)) != total)
                 .map(mode -> sum(sizes.in(mode)) + " with " + mode.label())
                 .collect(Collectors.joining(", "));
+        String alike = madeAlike(sizes.run());
         return "On JDK " + ByJdk.label(sizes.run(), runs) + ", " + what + total + " bytes "
                 + (base == Mode.DEFAULT ? "by default" : "with " + base.label())
-                + (!others.isEmpty() ? "; " + others : sizes.bytes().size() > 1 ? ", and in every other mode" : "")
-                + ". A size is in bytes, and leaves out the objects that fields refer to.";
+                + (!others.isEmpty()
+                        ? "; " + others
+                        : sizes.bytes().size() > 1 && alike.isEmpty() ? ", and in every other mode" : "")
+                + "." + alike + " A size is in bytes, and leaves out the objects that fields refer to.";
+    }
+
+    /** A sentence on the modes that the user's flags leave no different from the default, or nothing. */
+    private static String madeAlike(LayoutRun run) {
+        List<String> alike = run.sameAsDefault().stream().map(Mode::label).toList();
+        return run.flags().isEmpty() || alike.isEmpty()
+                ? ""
+                : " With your flags the default already has the layout of " + String.join(" and ", alike)
+                        + ", so this does not show what that costs or saves. Leave them out to see it.";
     }
 
     Table table(List<String> names) {

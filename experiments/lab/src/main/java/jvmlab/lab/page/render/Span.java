@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 
 /** A piece of a sentence, with the words in backquotes that follow it. Those hold nothing that needs escaping. */
 public record Span(String text, String code) {
-    private static final Pattern CODE = Pattern.compile("`([\\w .-]+)`");
+    private static final Pattern CODE = Pattern.compile("`([\\w .:+-]+)`");
 
     public static List<Span> split(String sentence) {
         List<Span> spans = new ArrayList<>();
