@@ -45,6 +45,10 @@ public final class Churn {
                 System.gc();
             }
         }
+        if (arguments.length > 5) {
+            // With an empty eden, no collection can follow the count while it is printed.
+            System.gc();
+        }
         for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans()) {
             if (collector.getName().matches("Copy|ParNew|PS Scavenge|G1 Young Generation|ZGC Minor Cycles")) {
                 System.out.println("young=" + collector.getCollectionCount());

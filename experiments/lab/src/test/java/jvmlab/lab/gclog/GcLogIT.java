@@ -93,7 +93,7 @@ class GcLogIT {
     @ParameterizedTest
     @MethodSource("stopTheWorld")
     void countsBytesAndThresholdsAreThoseOfTheJvm(Jdk jdk, Collector collector) {
-        Run run = run(jdk, collector.flag() + " -Xmn20m", WAVES);
+        Run run = run(jdk, collector.flag() + " -Xmn20m", WAVES + " emptied");
         LogSummary log = run.log();
 
         assertThat(log.collector()).isEqualTo(collector.label());

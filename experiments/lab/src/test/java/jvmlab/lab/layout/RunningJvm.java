@@ -12,8 +12,8 @@ import jvmlab.lab.jvm.Jdk;
 
 /** A program that has printed {@code ready} and waits, so that its heap can be looked at. */
 public final class RunningJvm implements AutoCloseable {
-    /** With these, a full collection leaves no fillers among the live objects, so that a histogram counts only those. */
-    public static final List<String> WITHOUT_FILLERS = List.of("-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0");
+    /** With these, the only fillers that a full collection leaves are those that a histogram calls so. */
+    public static final List<String> WITHOUT_FILLERS = List.of("-XX:+UseG1GC", "-XX:MarkSweepDeadRatio=0");
 
     private static final Pattern LINE = Pattern.compile("\\d+: +(\\d+) +(\\d+) +(\\S+)");
 
@@ -53,6 +53,7 @@ public final class RunningJvm implements AutoCloseable {
         return LINE.matcher(jcmd("GC.class_histogram"))
                 .results()
                 .map(line -> new Line(line.group(3), Long.parseLong(line.group(1)), Long.parseLong(line.group(2))))
+                .filter(line -> !line.name().contains("jdk.internal.vm.Filler"))
                 .toList();
     }
 

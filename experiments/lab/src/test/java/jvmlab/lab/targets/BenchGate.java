@@ -14,6 +14,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import jvmlab.lab.Lab;
@@ -22,15 +23,16 @@ import jvmlab.lab.bench.record.ComparisonRecord;
 import jvmlab.lab.bench.record.Gate;
 import jvmlab.lab.bench.record.GatedRounds;
 import jvmlab.lab.bench.record.StoredRun;
+import jvmlab.lab.jvm.Flags;
 import jvmlab.lab.results.RunFolder;
-import jvmlab.lab.stats.StoppingRule;
 
 /**
  * How often the gate is wrong about 20 benchmarks of real libraries, with default settings and {@code --fail-above 5%}.
  *
  * <pre>
  * FOLDER identical         one run of two equal builds
- * FOLDER slower [loaded]   one run in which each benchmark is exactly 20% slower
+ * FOLDER slower            one run in which each benchmark is exactly 20% slower
+ * FOLDER slower loaded     the same beside a load, on 20 cells of the fixture Noisy, whose forks are shorter
  * FOLDER resample          runs drawn from the rounds that those have left in FOLDER
  * </pre>
  *
@@ -40,8 +42,11 @@ public final class BenchGate {
     private static final double SLOWER = 1.2;
     private static final int DRAWS = 2000;
 
-    /** The rounds that the default budget buys for each of twenty comparisons. */
-    private static final int BUDGET = 20;
+    /** The rounds that the default budget buys for each of these comparisons. */
+    private static final int BUDGET = 4;
+
+    /** Those that a run grants a comparison while its gate cannot tell. */
+    private static final int MOST_ROUNDS = 30;
 
     private BenchGate() {}
 
@@ -53,28 +58,28 @@ public final class BenchGate {
             resample(folder, "loaded");
             return;
         }
-        Path old = jar(6);
-        Path current = jar(arguments[1].equals("slower") ? 5 : 6);
+        Path old = jar(6, loaded);
+        Path current = jar(arguments[1].equals("slower") ? 5 : 6, loaded);
         if (loaded) {
             OnOffLoad.start();
         }
         Path out = Files.createTempDirectory(folder, (loaded ? "loaded-" : "idle-") + arguments[1]);
         long start = System.nanoTime();
-        Lab.Result run = Lab.run(
-                Lab.command(
-                        folder,
-                        "bench",
-                        "--jar",
-                        old.toString(),
-                        "--jar",
-                        current.toString(),
-                        "--fail-above",
-                        "5%",
-                        "--format",
-                        "json",
-                        "--out",
-                        out.toString()),
-                Duration.ofHours(1));
+        ProcessBuilder bench = Lab.command(
+                folder,
+                "bench",
+                "--jar",
+                old.toString(),
+                "--jar",
+                current.toString(),
+                "--fail-above",
+                "5%",
+                "--format",
+                "json",
+                "--out",
+                out.toString());
+        bench.command().addAll(Flags.split(loaded ? "Noisy " + BenchRun.repeats(5) : ""));
+        Lab.Result run = Lab.run(bench, Duration.ofHours(1));
         System.out.printf(
                 "Exit %d after %.0f s. Outcomes of the benchmarks: %s%n",
                 run.exit(),
@@ -88,23 +93,24 @@ public final class BenchGate {
     }
 
     /** The selector of this jsoup leaks, so its cost never settles, and the gate rightly cannot tell. Another call stands in. */
-    private static Path jar(int operations) {
-        return UserJar.ofLibraries(source -> source.replace("page.select(\"tr.r1 > td a[href]\")", "page.text()")
+    private static Path jar(int operations, boolean fixtures) {
+        UnaryOperator<String> edit = source -> source.replace("page.select(\"tr.r1 > td a[href]\")", "page.text()")
                 .replace(
                         "\n@State(Scope.Thread)",
                         "\n@State(Scope.Thread) @org.openjdk.jmh.annotations.OperationsPerInvocation(" + operations
-                                + ")"));
+                                + ")");
+        return fixtures ? UserJar.build("noisy", "newest", edit) : UserJar.ofLibraries(edit);
     }
 
     /** Each draw takes a benchmark's rounds with replacement, and gives each a random sign, as equal sides have. */
     private static void resample(Path folder, String machine) throws IOException {
         Map<String, List<Double>> noise = noise(folder, machine);
-        var gate = new Gate(1.05, null, noise.size());
+        var gate = new Gate(1.05, null, 20);
         var random = new Random(1);
         BiPredicate<List<Double>, Double> passes = (logs, ratio) -> Set.of(Gate.Outcome.PASS, Gate.Outcome.OPEN)
                 .contains(GatedRounds.outcome(
                         gate,
-                        random.ints(StoppingRule.MAX_ROUNDS, 0, logs.size())
+                        random.ints(MOST_ROUNDS, 0, logs.size())
                                 .mapToDouble(i -> ratio * Math.exp(logs.get(i) * (random.nextBoolean() ? 1 : -1)))
                                 .toArray(),
                         BUDGET));

@@ -23,7 +23,7 @@ import jvmlab.lab.layout.hprof.FieldType;
  * What {@code jcmd PID GC.class_histogram} or {@code jmap -histo} prints. It has neither fields nor lengths, so only a class
  * that the JDK or the class path has gets an exact size.
  */
-record ClassHistogram(List<Line> lines, LayoutRequest request) implements HeapSource {
+record ClassHistogram(List<Line> lines, LayoutRequest request) implements HeapSource, HeapSource.Questions {
     private static final Pattern LINE =
             Pattern.compile("^[\\h\\uFEFF]*(\\d{1,9}):\\h+(\\d{1,15})\\h+(\\d{1,15})\\h+(\\S+)", Pattern.MULTILINE);
     private static final long MOST_BYTES = 64 << 20;

@@ -11,19 +11,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import jvmlab.lab.jvm.Jdk;
 import jvmlab.lab.layout.Layout;
 import jvmlab.lab.layout.LayoutPlan;
 import jvmlab.lab.layout.Shape;
 import jvmlab.lab.layout.Subject;
 import jvmlab.lab.layout.hprof.Census;
 import jvmlab.lab.layout.hprof.FieldType;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
 /**
  * The classes that the probe measures in place of those of a dump. Classes with the same types of fields share one, and
  * none has a name from the dump.
  */
-final class DumpShapes {
+final class DumpShapes implements HeapSource.Questions {
     /**
      * The JVM adds fields to these, or pads them for {@code @Contended}. A dump shows neither, so the JDK's own class is
      * measured. HeapDumpIT holds every class against a JVM's histogram, and so finds one that is missing here.
@@ -46,11 +48,13 @@ final class DumpShapes {
     static final String CLASS = "java.lang.Class";
 
     private final List<Census.DumpedClass> classes;
+    private final Census.@Nullable Widths origin;
     private final Map<List<Object>, Shape> shapes = new LinkedHashMap<>();
     private final Map<Integer, String> shapeNames = new HashMap<>();
     private final Set<Subject> subjects = new LinkedHashSet<>(Measures.arrays());
 
-    DumpShapes(List<Census.DumpedClass> classes) {
+    DumpShapes(List<Census.DumpedClass> classes, Census.@Nullable Widths origin) {
+        this.origin = origin;
         this.classes = classes;
         subjects.add(Subject.ofClass(CLASS));
         for (int i = 0; i < classes.size(); i++) {
@@ -97,7 +101,13 @@ final class DumpShapes {
         return shapes.computeIfAbsent(List.of(superclass, fields), _ -> shape).name();
     }
 
-    LayoutPlan plan() {
+    @Override
+    public boolean needsBoth() {
+        return origin == null || origin.reference() == Long.BYTES || origin.header() == Long.BYTES;
+    }
+
+    @Override
+    public LayoutPlan plan(Jdk jdk) {
         return new LayoutPlan(
                 List.copyOf(subjects),
                 Set.of(),

@@ -2,15 +2,16 @@ package jvmlab.lab.layout.heap;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import jvmlab.lab.jvm.Jdk;
 import jvmlab.lab.layout.ByteMap;
 import jvmlab.lab.layout.Geometry;
 import jvmlab.lab.layout.Layout;
-import jvmlab.lab.layout.LayoutPlan;
 import jvmlab.lab.layout.hprof.Census;
 import jvmlab.lab.layout.hprof.Lengths;
 
@@ -28,24 +29,17 @@ final class DumpedHeap implements HeapSource {
     private final DumpShapes shapes;
     private final List<String> names;
 
-    DumpedHeap(Census census) {
+    /** {@code ask} is called while the dump is still being read. */
+    static DumpedHeap read(Path file, Consumer<Questions> ask) {
+        return new DumpedHeap(Census.of(file, (classes, widths) -> ask.accept(new DumpShapes(classes, widths))));
+    }
+
+    private DumpedHeap(Census census) {
         this.census = census;
-        shapes = new DumpShapes(census.classes());
+        shapes = new DumpShapes(census.classes(), census.widths());
         names = census.classes().stream()
                 .map(type -> type.instances() > 0 ? HeapSource.shown(type.name()) : "")
                 .toList();
-    }
-
-    @Override
-    public LayoutPlan plan(Jdk jdk) {
-        return shapes.plan();
-    }
-
-    @Override
-    public boolean needsBoth() {
-        return census.widths() == null
-                || census.widths().reference() == Long.BYTES
-                || census.widths().header() == Long.BYTES;
     }
 
     @Override

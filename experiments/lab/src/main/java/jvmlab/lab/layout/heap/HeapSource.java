@@ -19,11 +19,13 @@ interface HeapSource {
 
     record Sizes(List<HeapRun.Part> classes, HeapRun.@Nullable Waste waste) {}
 
-    /** What the probe has to measure. */
-    LayoutPlan plan(Jdk jdk);
+    /** What has to be measured to size a heap. */
+    interface Questions {
+        LayoutPlan plan(Jdk jdk);
 
-    /** Whether its JVM may have had compact headers or 8-byte references, so that it matters what both do together. */
-    boolean needsBoth();
+        /** Whether its JVM may have had compact headers or 8-byte references, so that it matters what both do together. */
+        boolean needsBoth();
+    }
 
     /** {@code measured} is not empty. */
     Sized size(Jdk jdk, List<Measures> measured);

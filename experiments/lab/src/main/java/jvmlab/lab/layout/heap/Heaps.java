@@ -6,17 +6,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Supplier;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jvmlab.lab.InputException;
 import jvmlab.lab.Progress;
 import jvmlab.lab.jvm.Jdk;
 import jvmlab.lab.jvm.ThisMachine;
 import jvmlab.lab.layout.InEachMode;
+import jvmlab.lab.layout.LayoutPlan;
 import jvmlab.lab.layout.LayoutRequest;
 import jvmlab.lab.layout.LayoutRun;
 import jvmlab.lab.layout.Mode;
@@ -28,24 +33,49 @@ import jvmlab.lab.results.Redaction;
 import jvmlab.lab.results.RunFolder;
 import jvmlab.lab.results.RunWriter;
 import jvmlab.lab.results.Status;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Sizes one heap on some JDKs. The heap is read when this is made, so that a bad file is refused before anything is stored. */
+/** Sizes one heap on some JDKs. All the work is done when this is made, so that a bad file is refused before anything is stored. */
 public final class Heaps implements Measurement<List<HeapRun>> {
     private static final String KIND = "heap";
 
-    private final Map<Jdk, InEachMode> probes = new LinkedHashMap<>();
     private final LayoutRequest request;
     private final String subject;
     private final Object identity;
-    private final HeapSource source;
+    private final List<HeapRun> runs;
 
-    private Heaps(List<Jdk> jdks, LayoutRequest request, String subject, Object identity, Supplier<HeapSource> read) {
-        jdks.forEach(jdk -> probes.put(jdk, new InEachMode(jdk, request.flags())));
+    private Heaps(
+            List<Jdk> jdks,
+            LayoutRequest request,
+            String subject,
+            Object identity,
+            Function<Consumer<HeapSource.Questions>, HeapSource> read) {
         this.request = request;
         this.subject = subject;
         this.identity = identity;
-        source = read.get();
+        List<InEachMode> probes =
+                jdks.stream().map(jdk -> new InEachMode(jdk, request.flags())).toList();
+        List<Future<List<LayoutRun.InMode>>> answers = new ArrayList<>();
+        HeapSource source;
+        // The probes use the other cores while a dump is read for the second time.
+        try (ExecutorService meanwhile = Executors.newSingleThreadExecutor()) {
+            source = read.apply(questions -> {
+                for (int i = 0; i < jdks.size(); i++) {
+                    LayoutPlan plan = questions.plan(jdks.get(i));
+                    List<Mode> modes = modes(jdks.get(i), questions);
+                    InEachMode probe = probes.get(i);
+                    answers.add(meanwhile.submit(() -> probe.measure(plan, modes, () -> {})));
+                }
+            });
+        }
+        runs = IntStream.range(0, jdks.size())
+                .mapToObj(i -> sized(jdks.get(i), result(answers.get(i)), source))
+                .toList();
+    }
+
+    private static <T> T result(Future<T> done) {
+        return done.state() == Future.State.FAILED ? ExceptionUtils.rethrow(done.exceptionNow()) : done.resultNow();
     }
 
     /** Whether an argument of {@code layout} is meant as a dump or a histogram, and not as classes. */
@@ -65,7 +95,14 @@ public final class Heaps implements Measurement<List<HeapRun>> {
                 List.of(
                         file.toAbsolutePath().normalize().toString(),
                         file.toFile().lastModified()),
-                () -> Census.isDump(file) ? new DumpedHeap(Census.of(file)) : ClassHistogram.read(file, request));
+                ask -> {
+                    if (Census.isDump(file)) {
+                        return DumpedHeap.read(file, ask);
+                    }
+                    ClassHistogram histogram = ClassHistogram.read(file, request);
+                    ask.accept(histogram);
+                    return histogram;
+                });
     }
 
     public static Heaps ofProcess(List<Jdk> jdks, LayoutRequest request, long pid, Progress progress) {
@@ -74,7 +111,7 @@ public final class Heaps implements Measurement<List<HeapRun>> {
                 request,
                 "process " + pid,
                 List.of(pid, System.currentTimeMillis()),
-                () -> new DumpedHeap(LiveHeap.of(pid, progress)));
+                ask -> LiveHeap.of(pid, progress, ask));
     }
 
     public static List<HeapRun> load(List<RunFolder> folders) {
@@ -95,25 +132,21 @@ public final class Heaps implements Measurement<List<HeapRun>> {
     @Override
     public List<HeapRun> run(RunWriter out, Progress progress) {
         request.flags().notes().forEach(progress::note);
-        List<HeapRun> runs = new ArrayList<>();
-        probes.forEach((jdk, probe) -> {
-            HeapRun run = sized(jdk, probe.measure(source.plan(jdk), modes(jdk), () -> {}));
-            out.save(KIND, RecordName.of(jdk.toString(), run.jdk(), run.machine(), identity, request), run);
-            runs.add(run);
-        });
+        runs.forEach(run -> out.save(
+                KIND, RecordName.of("JDK " + run.jdk().feature(), run.jdk(), run.machine(), identity, request), run));
         return runs;
     }
 
-    private List<Mode> modes(Jdk jdk) {
+    private List<Mode> modes(Jdk jdk, HeapSource.Questions questions) {
         Mode both = Mode.COMPACT_HEADERS_NO_COMPRESSED_OOPS;
         boolean wanted = request.modes().isEmpty()
-                && source.needsBoth()
+                && questions.needsBoth()
                 && both.lackedBy(jdk).isEmpty();
         return Stream.concat(request.modesOn(jdk).stream(), Stream.of(both).filter(_ -> wanted))
                 .toList();
     }
 
-    private HeapRun sized(Jdk jdk, List<LayoutRun.InMode> answers) {
+    private HeapRun sized(Jdk jdk, List<LayoutRun.InMode> answers, HeapSource source) {
         Map<Mode, Measures> measured = new EnumMap<>(Mode.class);
         answers.forEach(answer -> Stream.ofNullable(answer.inspection())
                 .forEach(found -> measured.put(answer.mode(), Measures.of(found))));

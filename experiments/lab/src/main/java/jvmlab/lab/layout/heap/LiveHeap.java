@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import jvmlab.lab.InputException;
 import jvmlab.lab.Progress;
@@ -11,13 +12,12 @@ import jvmlab.lab.jvm.ChildJvm;
 import jvmlab.lab.jvm.Exit;
 import jvmlab.lab.jvm.Programs;
 import jvmlab.lab.jvm.Scratch;
-import jvmlab.lab.layout.hprof.Census;
 
 /** Takes a dump of a running JVM, and removes it once it has been counted. */
 final class LiveHeap {
     private LiveHeap() {}
 
-    static Census of(long pid, Progress progress) {
+    static DumpedHeap of(long pid, Progress progress, Consumer<HeapSource.Questions> ask) {
         ProcessHandle process = ProcessHandle.of(pid)
                 .orElseThrow(() ->
                         new InputException("There is no process " + pid + ". `jcmd` lists the JVMs that are running."));
@@ -41,7 +41,7 @@ final class LiveHeap {
                                 ? exit.out().lines().reduce((_, last) -> last).orElse("")
                                 : exit.cause()));
             }
-            return Census.of(dump);
+            return DumpedHeap.read(dump, ask);
         }
     }
 

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import jvmlab.lab.InputException;
@@ -64,11 +65,16 @@ public record Census(
         }
     }
 
-    /** Throws {@link InputException} if the file is not a whole dump. */
-    public static Census of(Path file) {
+    /**
+     * Throws {@link InputException} if the file is not a whole dump.
+     *
+     * @param halfway gets the classes and the widths as soon as they are known, so that other work can start on them
+     */
+    public static Census of(Path file, BiConsumer<List<DumpedClass>, @Nullable Widths> halfway) {
         var counted = new CountingPass();
         counted.read(file);
-        var named = new ReferencePass(counted);
+        var named =
+                new ReferencePass(counted, names -> halfway.accept(classes(counted, names), widths(counted, names)));
         named.read(file);
 
         long[] fillers = counted.intArrays.weightsOfUnreferenced().toArray();
@@ -80,9 +86,7 @@ public record Census(
         counted.classes.forEach(type -> Stream.ofNullable(type.arrays)
                 .forEach(lengths -> arrays.add(new ArrayType(named.name(type.name), FieldType.REFERENCE, lengths))));
         return new Census(
-                counted.classes.stream()
-                        .map(type -> counted(type, counted, named))
-                        .toList(),
+                classes(counted, named),
                 arrays,
                 named.stacks,
                 LongStream.of(fillers).sum() * Integer.BYTES,
@@ -91,7 +95,13 @@ public record Census(
                 widths(counted, named));
     }
 
-    private static DumpedClass counted(CountingPass.Counts type, CountingPass counted, ReferencePass named) {
+    private static List<DumpedClass> classes(CountingPass counted, ReferencePass named) {
+        return counted.classes.stream()
+                .map(type -> dumped(type, counted, named))
+                .toList();
+    }
+
+    private static DumpedClass dumped(CountingPass.Counts type, CountingPass counted, ReferencePass named) {
         ClassDump dump = Objects.requireNonNullElse(type.dump, new ClassDump(0, 0, 0, List.of(), List.of()));
         return new DumpedClass(
                 named.name(type.name),

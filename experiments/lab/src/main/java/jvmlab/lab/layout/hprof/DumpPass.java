@@ -23,6 +23,9 @@ abstract class DumpPass {
 
     void className(long classId, long name) {}
 
+    /** Called before each part of the heap. The names have all come by then. */
+    void heapGoesOn() {}
+
     void root(long id) {}
 
     abstract void type(ClassDump type) throws IOException;
@@ -86,6 +89,7 @@ abstract class DumpPass {
                 className(classId, in.id());
             }
             case HEAP, HEAP_SEGMENT -> {
+                heapGoesOn();
                 while (in.position() < end) {
                     heapRecord(in);
                 }
@@ -103,9 +107,10 @@ abstract class DumpPass {
         long id = in.id();
         switch (tag) {
             case INSTANCE -> {
-                in.skip(Integer.BYTES);
-                long classId = in.id();
-                int bytes = Math.toIntExact(in.u4());
+                in.require(2 * Integer.BYTES + in.idSize());
+                long classId = in.idAt(Integer.BYTES);
+                int bytes = in.intAt(Integer.BYTES + in.idSize());
+                in.skip(2 * Integer.BYTES + in.idSize());
                 instance(id, classId, in, bytes);
                 in.skip(bytes);
             }

@@ -2,6 +2,9 @@ package jvmlab.lab.layout.hprof;
 
 /** Numbers the ids that it is given from 0 up. It is asked for every object and reference of a dump, so it boxes nothing. */
 final class IdIndex {
+    /** The golden ratio of 2^64, whose multiples spread addresses evenly over the high bits. */
+    static final long SCRAMBLE = 0x9E3779B97F4A7C15L;
+
     private long[] ids = new long[1 << 12];
     private int[] numbers = new int[ids.length];
     private int size;
@@ -29,7 +32,7 @@ final class IdIndex {
 
     private int slot(long id) {
         int mask = ids.length - 1;
-        int slot = (int) ((id * 0x9E3779B97F4A7C15L) >>> 36) & mask;
+        int slot = (int) ((id * SCRAMBLE) >>> 36) & mask;
         while (ids[slot] != 0 && ids[slot] != id) {
             slot = (slot + 1) & mask;
         }

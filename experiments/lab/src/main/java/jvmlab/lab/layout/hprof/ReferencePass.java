@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,11 @@ final class ReferencePass extends DumpPass {
     static final String STACK_CHUNK = "jdk/internal/vm/StackChunk";
 
     private final CountingPass counted;
+    private @Nullable Consumer<ReferencePass> namesKnown;
+
+    /** A bit for the hash of each watched id. It fits the processor's cache, and spares nearly all references a search. */
+    private final long[] mayBeWatched = new long[1 << 14];
+
     private final Map<Long, String> names = new HashMap<>();
     private final @Nullable Offsets[] offsets;
 
@@ -27,11 +34,13 @@ final class ReferencePass extends DumpPass {
         int bytes;
     }
 
-    ReferencePass(CountingPass counted) {
+    ReferencePass(CountingPass counted, Consumer<ReferencePass> namesKnown) {
         this.counted = counted;
+        this.namesKnown = namesKnown;
         offsets = new Offsets[counted.classes.size()];
-        counted.intArrays.close();
-        counted.sample.close();
+        LongStream.concat(counted.intArrays.close(), counted.sample.close())
+                .mapToInt(ReferencePass::hash)
+                .forEach(hash -> mayBeWatched[hash >>> 6] |= 1L << hash);
         // Most strings of a dump are the names and signatures of methods, which would fill the memory for nothing.
         for (CountingPass.Counts type : counted.classes) {
             names.put(type.name, "");
@@ -53,8 +62,21 @@ final class ReferencePass extends DumpPass {
     }
 
     @Override
+    void heapGoesOn() {
+        if (namesKnown != null) {
+            namesKnown.accept(this);
+            namesKnown = null;
+        }
+    }
+
+    private static int hash(long id) {
+        return (int) ((id * IdIndex.SCRAMBLE) >>> 44);
+    }
+
+    @Override
     void root(long id) {
-        if (id != 0) {
+        int hash = hash(id);
+        if ((mayBeWatched[hash >>> 6] & 1L << hash) != 0) {
             counted.intArrays.reference(id);
             counted.sample.reference(id);
         }

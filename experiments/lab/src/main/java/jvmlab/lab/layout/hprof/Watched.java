@@ -40,9 +40,10 @@ final class Watched {
         }
     }
 
-    /** Call this between the passes. */
-    void close() {
+    /** Call this between the passes. It returns the ids that are watched. */
+    LongStream close() {
         Arrays.stream(ids, 0, size).forEach(index::add);
+        return Arrays.stream(ids, 0, size);
     }
 
     void reference(long id) {
