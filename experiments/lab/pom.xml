@@ -119,6 +119,7 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- From 1.10, jqwik has a clause that restricts its use. -->
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>

@@ -33,6 +33,9 @@ class HeapDumpIT {
     private static final List<String> TENANT = List.of(
             "-Xshare:off", "-XX:CompileCommand=exclude,Tenant::descend", "-Xmx512m", "-cp", "classes", "Tenant");
 
+    /** With these, a full collection leaves no fillers, which an older JDK's histogram would count as int arrays. */
+    private static final List<String> WITHOUT_FILLERS = List.of("-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0");
+
     @TempDir
     Path folder;
 
@@ -54,7 +57,7 @@ class HeapDumpIT {
     }
 
     private List<RunningJvm.Line> rerun(Jdk jdk, Mode mode) {
-        try (var jvm = new RunningJvm(folder, jdk, Flags.merge(RunningJvm.WITHOUT_FILLERS, mode.flags()), TENANT)) {
+        try (var jvm = new RunningJvm(folder, jdk, Flags.merge(WITHOUT_FILLERS, mode.flags()), TENANT)) {
             return jvm.histogram();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

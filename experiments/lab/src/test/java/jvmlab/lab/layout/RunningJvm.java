@@ -12,8 +12,6 @@ import jvmlab.lab.jvm.Jdk;
 
 /** A program that has printed {@code ready} and waits, so that its heap can be looked at. */
 public final class RunningJvm implements AutoCloseable {
-    /** With these, the only fillers that a full collection leaves are those that a histogram calls so. */
-    public static final List<String> WITHOUT_FILLERS = List.of("-XX:+UseG1GC", "-XX:MarkSweepDeadRatio=0");
 
     private static final Pattern LINE = Pattern.compile("\\d+: +(\\d+) +(\\d+) +(\\S+)");
 

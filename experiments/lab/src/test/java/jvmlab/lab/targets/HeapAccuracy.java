@@ -19,6 +19,9 @@ import tools.jackson.databind.JsonNode;
  * jol-cli's full jar, the JDK, and the words after {@code java} that start a program which prints {@code ready}.
  */
 public final class HeapAccuracy {
+    /** The dump's collector, on which it depends whether the CDS archive's objects are in the heap, with few fillers. */
+    private static final List<String> RERUN = List.of("-XX:+UseG1GC", "-XX:MarkSweepDeadRatio=0");
+
     private HeapAccuracy() {}
 
     public static void main(String[] arguments) throws IOException {
@@ -67,7 +70,7 @@ public final class HeapAccuracy {
     }
 
     private static long rerun(Path folder, Jdk jdk, Mode mode, List<String> program) throws IOException {
-        try (var jvm = new RunningJvm(folder, jdk, Flags.merge(RunningJvm.WITHOUT_FILLERS, mode.flags()), program)) {
+        try (var jvm = new RunningJvm(folder, jdk, Flags.merge(RERUN, mode.flags()), program)) {
             return RunningJvm.bytes(jvm.histogram());
         }
     }
