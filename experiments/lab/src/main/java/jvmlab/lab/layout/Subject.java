@@ -35,16 +35,14 @@ public record Subject(Kind kind, String name, int length, int dimensions) {
         return new Subject(Kind.CLASS, name, 0, 0);
     }
 
-    /** Reads {@code java.util.Map.Entry}, {@code com/acme/Order.class}, {@code byte[17]}, {@code int[3][]} or the JVM's {@code [B}. */
-    public static Subject parse(String typed) {
-        String name = typed.strip();
-        return parse(
-                typed,
-                TYPE.matcher(
-                        JVM_ARRAY.matcher(name).matches() ? Type.getType(name).getClassName() : name));
+    /** Turns the JVM's name of an array, such as {@code [B}, into {@code byte[]}. Any other name stays as it is. */
+    public static String sourceName(String name) {
+        return JVM_ARRAY.matcher(name).matches() ? Type.getType(name).getClassName() : name;
     }
 
-    private static Subject parse(String typed, Matcher type) {
+    /** Reads {@code java.util.Map.Entry}, {@code com/acme/Order.class}, {@code byte[17]}, {@code int[3][]} or the JVM's {@code [B}. */
+    public static Subject parse(String typed) {
+        Matcher type = TYPE.matcher(sourceName(typed.strip()));
         if (!type.matches()) {
             throw new InputException("`" + typed + "` is not a class, an array, a package or a jar. An array has one "
                     + "length, as in 'byte[17]' or 'int[3][]'.");

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.function.Function;
 import jvmlab.lab.jvm.Jdk;
 import jvmlab.lab.layout.LayoutPlan;
+import jvmlab.lab.layout.Subject;
 import jvmlab.lab.layout.hprof.Census;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Type;
 
 /** What is known of a heap. */
 interface HeapSource {
@@ -34,6 +34,6 @@ interface HeapSource {
     static String shown(String jvmName) {
         String name = jvmName.replaceFirst("(?<=\\$\\$Lambda)[$/+][^;]*|[/+]0x\\p{XDigit}+|/\\d+$", "")
                 .replace('/', '.');
-        return name.matches("\\[+([ZBCSIFJD]|L.+;)") ? Type.getType(name).getClassName() : name;
+        return Subject.sourceName(name);
     }
 }

@@ -109,7 +109,10 @@ final class HeapPage {
     }
 
     static Page of(List<HeapRun> runs) {
-        Output output = json(runs);
+        return of(runs, json(runs));
+    }
+
+    static Page of(List<HeapRun> runs, Output output) {
         List<List<String>> rows = output.heaps().stream()
                 .flatMap(heap -> heap.classes().stream()
                         .map(part -> List.of(

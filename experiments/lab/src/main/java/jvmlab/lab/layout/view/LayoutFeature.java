@@ -33,7 +33,7 @@ public final class LayoutFeature implements Feature {
             chapters.add(Chapter.of(LayoutPage.of(runs, data)));
         }
         if (!heaps.isEmpty()) {
-            chapters.add(Chapter.of(HeapPage.of(heaps)));
+            chapters.add(Chapter.of(HeapPage.of(heaps, ofHeaps)));
         }
         return ReportPart.of(
                 chapters,
